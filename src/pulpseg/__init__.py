@@ -1,0 +1,1 @@
+"""Numbered teeth and pulps from a dental cone-beam CT."""

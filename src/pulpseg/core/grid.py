@@ -1,0 +1,123 @@
+"""Where voxels lie in the patient."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+Box = tuple[slice, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """An array's shape, and the affine from its (slice, row, column) index to LPS millimetres."""
+
+    shape: tuple[int, ...]
+    affine: np.ndarray
+
+    def __post_init__(self) -> None:
+        shape = tuple(int(n) for n in self.shape)
+        affine = np.array(self.affine, dtype=np.float64)
+        if len(shape) != 3 or min(shape) < 1:
+            raise ValueError(f"expected three positive sizes, got {shape}")
+        if affine.shape != (4, 4) or not np.isfinite(affine).all() or abs(np.linalg.det(affine)) < 1e-12:
+            raise ValueError(f"expected a finite, invertible 4x4 affine, got {affine.tolist()}")
+        affine.flags.writeable = False
+        object.__setattr__(self, "shape", shape)
+        object.__setattr__(self, "affine", affine)
+
+    @classmethod
+    def centred(cls, centre_mm: ArrayLike, shape: ArrayLike, voxel_mm: float, frame: np.ndarray | None = None) -> Grid:
+        """Cubic voxels whose columns, rows and slices grow along `frame`'s columns (L, P and S by default)."""
+        steps = (np.eye(3) if frame is None else frame)[:, ::-1] * voxel_mm
+        sizes = np.broadcast_to(shape, 3)
+        return cls(tuple(sizes), affine_from(steps, np.asarray(centre_mm) - steps @ (sizes - 1) / 2))
+
+    @classmethod
+    def around(
+        cls,
+        points_mm: np.ndarray,
+        voxel_mm: float,
+        margin_mm: ArrayLike = 0.0,
+        frame: np.ndarray | None = None,
+        multiple: int = 1,
+    ) -> Grid:
+        """The smallest box in `frame` that holds the points and a margin, each side a multiple of `multiple`."""
+        frame = np.eye(3) if frame is None else frame
+        local = points_mm @ frame
+        low, high = local.min(axis=0) - margin_mm, local.max(axis=0) + margin_mm
+        shape = np.ceil(((high - low) / voxel_mm + 1 - 1e-6) / multiple).astype(int) * multiple
+        return cls.centred(frame @ (low + high) / 2, shape[::-1], voxel_mm, frame)
+
+    @property
+    def spacing_mm(self) -> np.ndarray:
+        """The step between slices, rows and columns."""
+        return np.linalg.norm(self.affine[:3, :3], axis=0)
+
+    @property
+    def voxel_mm3(self) -> float:
+        return float(abs(np.linalg.det(self.affine)))
+
+    @property
+    def corners_mm(self) -> np.ndarray:
+        return self.to_mm(list(product(*((0, n - 1) for n in self.shape))))
+
+    def to_mm(self, index: ArrayLike) -> np.ndarray:
+        return transform(self.affine, index)
+
+    def to_index(self, points_mm: ArrayLike) -> np.ndarray:
+        return transform(np.linalg.inv(self.affine), points_mm)
+
+    def contains(self, points_mm: ArrayLike) -> np.ndarray:
+        index = self.to_index(points_mm)
+        return np.all((index >= -0.5) & (index < np.array(self.shape) - 0.5), axis=-1)
+
+    def coordinate(self, direction: np.ndarray, origin_mm: ArrayLike = (0, 0, 0)) -> np.ndarray:
+        """Each voxel's distance from `origin_mm` along `direction`."""
+        steps, start = direction @ self.affine[:3, :3], direction @ (self.affine[:3, 3] - origin_mm)
+        k, j, i = (np.arange(n, dtype=np.float32) * float(step) for n, step in zip(self.shape, steps, strict=True))
+        return (k[:, None, None] + j[:, None] + float(start)) + i
+
+    def box_of(self, points_mm: ArrayLike, margin: int = 1) -> Box | None:
+        """The part of this grid that holds the points, or None if they all lie to one side of it."""
+        index = self.to_index(points_mm)
+        low = np.maximum(np.floor(index.min(axis=0)).astype(int) - margin, 0)
+        high = np.minimum(np.ceil(index.max(axis=0)).astype(int) + margin + 1, self.shape)
+        return tuple(slice(a, b) for a, b in zip(low, high, strict=True)) if (low < high).all() else None
+
+    def crop(self, box: Box) -> Grid:
+        ranges = [range(n)[part] for n, part in zip(self.shape, box, strict=True)]
+        steps = self.affine[:3, :3] * [r.step for r in ranges]
+        return Grid(tuple(len(r) for r in ranges), affine_from(steps, self.to_mm([r.start for r in ranges])))
+
+    def binned(self, factors: ArrayLike) -> Grid:
+        """The grid of whole blocks of `factors` voxels."""
+        sizes = np.broadcast_to(factors, 3)
+        return Grid(tuple(self.shape // sizes), affine_from(self.affine[:3, :3] * sizes, self.to_mm((sizes - 1) / 2)))
+
+    def moved(self, matrix: np.ndarray) -> Grid:
+        return Grid(self.shape, matrix @ self.affine)
+
+
+def affine_from(linear: ArrayLike, shift: ArrayLike) -> np.ndarray:
+    affine = np.eye(4)
+    affine[:3, :3], affine[:3, 3] = linear, shift
+    return affine
+
+
+def transform(affine: np.ndarray, points: ArrayLike) -> np.ndarray:
+    return np.asarray(points) @ affine[:3, :3].T + affine[:3, 3]
+
+
+def unit(vector: np.ndarray) -> np.ndarray:
+    return vector / np.maximum(np.linalg.norm(vector, axis=-1, keepdims=True), 1e-12)
+
+
+def principal_frame(points_mm: np.ndarray) -> np.ndarray:
+    """A right-handed frame whose columns run from the points' shortest to their longest extent."""
+    frame = np.linalg.eigh(np.cov(points_mm.T))[1]
+    frame[:, 0] *= np.linalg.det(frame)
+    return frame

@@ -1,0 +1,63 @@
+"""A model folder: for each network, an ONNX file and a JSON file that describes it."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from pulpseg.core.errors import InputError
+
+FORMAT_VERSION = 1
+SHIPPED = Path(__file__).parent.parent / "models"
+NETWORKS = ("locator", "refiner")
+
+
+@dataclass(frozen=True)
+class Spec:
+    name: str
+    voxel_mm: float
+    patch: int  # voxels along each side of a training patch
+    inputs: int
+    widths: tuple[int, ...]
+    masks: int
+    fields: int
+    training: tuple[dict[str, Any], ...] = ()  # the settings of each run that led to these weights
+
+    @property
+    def multiple(self) -> int:
+        """Each side of an input is a multiple of this."""
+        return 2 ** len(self.widths)
+
+    def to_json(self) -> str:
+        return json.dumps({"format_version": FORMAT_VERSION, **asdict(self)}, indent=2) + "\n"
+
+
+@dataclass(frozen=True)
+class StoredNetwork:
+    spec: Spec
+    weights: bytes  # ONNX
+
+    @property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.weights).hexdigest()
+
+
+def load_network(name: str, folder: Path | None = None) -> StoredNetwork:
+    """A network from a model folder. A folder may hold only some; the shipped ones stand in for the rest."""
+    if folder is not None and not any((folder / f"{other}.json").is_file() for other in NETWORKS):
+        raise InputError(f"{folder} is not a model folder: expected locator.json or refiner.json from `pulpseg train`.")
+    if folder is None or not any((folder / f"{name}.{suffix}").exists() for suffix in ("json", "onnx")):
+        folder = SHIPPED
+    path = folder / f"{name}.json"
+    try:
+        stored = json.loads(path.read_bytes())
+        version = stored.pop("format_version")
+        if version != FORMAT_VERSION:
+            raise InputError(f"{path} has format {version}; this pulpseg reads format {FORMAT_VERSION}. Upgrade it.")
+        spec = Spec(**{**stored, "widths": tuple(stored["widths"]), "training": tuple(stored["training"])})
+        return StoredNetwork(spec, path.with_suffix(".onnx").read_bytes())
+    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+        raise InputError(f"The {name} in {folder} is damaged or incomplete: {error!r}") from error

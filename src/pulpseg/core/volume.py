@@ -1,0 +1,76 @@
+"""Voxels on a grid."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import SimpleITK as sitk
+from numpy.typing import ArrayLike
+from scipy import ndimage
+
+from pulpseg.core.grid import Box, Grid
+
+
+@dataclass(frozen=True, eq=False)
+class Volume:
+    """Grey values, probabilities or distances."""
+
+    voxels: np.ndarray
+    grid: Grid
+
+    def __post_init__(self) -> None:
+        if self.voxels.shape != self.grid.shape:
+            raise ValueError(f"expected voxels of shape {self.grid.shape}, got {self.voxels.shape}")
+
+    def crop(self, box: Box) -> Self:
+        return type(self)(self.voxels[box], self.grid.crop(box))
+
+    def resample(self, grid: Grid, outside: float = 0.0, nearest: bool = False) -> np.ndarray:
+        """The values on another grid, as float32. Only the part that it covers is copied."""
+        box = self.grid.box_of(grid.corners_mm)
+        if box is None:
+            return np.full(grid.shape, outside, np.float32)
+        source = self.crop(box)
+        # Index to index, so that sheared and mirrored grids need no care. SimpleITK counts axes the other way.
+        matrix = np.linalg.solve(source.grid.affine, grid.affine)
+        image = sitk.Resample(
+            sitk.GetImageFromArray(source.voxels.view(np.uint8) if source.voxels.dtype == bool else source.voxels),
+            size=grid.shape[::-1],
+            transform=sitk.AffineTransform(matrix[2::-1, 2::-1].ravel().tolist(), matrix[2::-1, 3].tolist()),
+            interpolator=sitk.sitkNearestNeighbor if nearest else sitk.sitkLinear,
+            defaultPixelValue=float(outside),
+            outputPixelType=sitk.sitkFloat32,
+        )
+        return sitk.GetArrayFromImage(image)
+
+    def at(self, points_mm: ArrayLike, outside: float = 0.0) -> np.ndarray:
+        """The values at points, by linear interpolation."""
+        index = self.grid.to_index(points_mm).T
+        return ndimage.map_coordinates(self.voxels, index, output=np.float32, order=1, cval=outside)
+
+    def binned(self, voxel_mm: float) -> Volume:
+        """Averaged in whole blocks of at most `voxel_mm`, so that resampling to that size does not alias."""
+        factors = np.clip((voxel_mm / self.grid.spacing_mm + 1e-3).astype(int), 1, self.grid.shape)
+        if (factors == 1).all():
+            return self
+        grid = self.grid.binned(factors)
+        total = np.zeros(grid.shape, np.float32)
+        for start in np.ndindex(*factors):
+            total += self.voxels[tuple(slice(s, n * f, f) for s, n, f in zip(start, grid.shape, factors, strict=True))]
+        total /= factors.prod()
+        return Volume(total, grid)
+
+
+@dataclass(frozen=True, eq=False)
+class LabelMap(Volume):
+    """Whole numbers that name things; see `notation` for the values in a result."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.voxels.dtype.kind != "u":
+            raise ValueError(f"expected unsigned integer labels, got {self.voxels.dtype}")
+
+    def resample(self, grid: Grid, outside: float = 0.0, nearest: bool = True) -> np.ndarray:
+        return super().resample(grid, outside, nearest).astype(self.voxels.dtype)

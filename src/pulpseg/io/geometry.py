@@ -1,0 +1,80 @@
+"""Join what a file says about its geometry with what the user says. Nothing is guessed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pulpseg.core.errors import InputError
+from pulpseg.core.grid import Grid, affine_from
+
+LETTERS = "LPSRAI"
+DIRECTIONS = np.vstack([np.eye(3), -np.eye(3)])
+MOST_VOXELS = 2_000_000_000
+SPACING_HELP = "--spacing MM (the voxel size)"
+ORIENTATION_HELP = (
+    "--orientation XYZ (the patient directions in which columns, rows and slices grow: "
+    "LPS is an axial series from the feet up, LPI from the head down)"
+)
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """The user's word, which beats the header's."""
+
+    spacing_mm: float | None = None
+    orientation: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.spacing_mm is not None and not 0.005 <= self.spacing_mm <= 5:
+            raise InputError(f"--spacing takes millimetres, from 0.005 to 5, but got {self.spacing_mm}.")
+        if self.orientation is not None:
+            used = sorted(LETTERS.find(letter) % 3 if letter in LETTERS else -1 for letter in self.orientation.upper())
+            if used != [0, 1, 2]:
+                raise InputError(
+                    "--orientation takes three letters, one each of L or R, P or A, and S or I, "
+                    f"but got {self.orientation!r}."
+                )
+
+
+@dataclass(frozen=True, eq=False)
+class Header:
+    """In the order column, row, slice; None where the file is silent."""
+
+    spacing_mm: np.ndarray | None = None
+    directions: np.ndarray | None = None  # unit vectors in LPS, as columns
+    origin_mm: np.ndarray | None = None
+
+    @classmethod
+    def from_steps(cls, steps: np.ndarray, origin_mm: np.ndarray) -> Header:
+        spacing = np.linalg.norm(steps, axis=0)
+        return cls(spacing, steps / np.maximum(spacing, 1e-12), origin_mm)
+
+
+def resolve(shape: tuple[int, ...], header: Header, overrides: Overrides) -> Grid:
+    """The grid of an array of (slice, row, column) shape. Call it before reading voxels: it checks their number."""
+    if len(shape) != 3 or min(shape) < 2:
+        size = "x".join(map(str, shape))
+        raise InputError(f"Expected one 3D volume, but the image is {size}. A single radiograph cannot be used.")
+    if np.prod(shape, dtype=float) > MOST_VOXELS:
+        raise InputError(f"The scan has {np.prod(shape, dtype=float):,.0f} voxels; the limit is {MOST_VOXELS:,}.")
+    spacing, directions = header.spacing_mm, header.directions
+    if overrides.spacing_mm is not None:
+        spacing = np.full(3, overrides.spacing_mm)
+    if overrides.orientation is not None:
+        directions = DIRECTIONS[[LETTERS.index(letter) for letter in overrides.orientation.upper()]].T
+    if spacing is not None and not (np.isfinite(spacing).all() and spacing.min() > 1e-4):
+        spacing = None
+    if directions is not None and not (np.isfinite(directions).all() and abs(np.linalg.det(directions)) > 0.1):
+        directions = None
+    if spacing is None or directions is None:
+        missing = [text for value, text in ((spacing, SPACING_HELP), (directions, ORIENTATION_HELP)) if value is None]
+        raise InputError(f"The scan does not record its geometry. Give {' and '.join(missing)}.")
+    origin = np.zeros(3) if header.origin_mm is None else header.origin_mm
+    return Grid(shape, affine_from((directions * spacing)[:, ::-1], origin))
+
+
+def orientation_of(grid: Grid) -> str:
+    """The nearest three letters, in the order column, row, slice."""
+    return "".join(LETTERS[i] for i in (DIRECTIONS @ grid.affine[:3, 2::-1]).argmax(axis=0))

@@ -1,0 +1,44 @@
+"""Between torch and ONNX. One file serves inference and further training, as batch norm is left unfolded."""
+
+import io
+import warnings
+
+import onnx
+import torch
+
+from pulpseg.core.model import Spec, StoredNetwork
+from pulpseg.networks.unet import UNet
+
+
+def build(spec: Spec) -> UNet:
+    return UNet(spec.inputs, spec.widths, spec.masks, spec.fields)
+
+
+def export(network: UNet, spec: Spec) -> StoredNetwork:
+    copy = build(spec)
+    copy.load_state_dict(network.state_dict())
+    buffer = io.BytesIO()
+    with warnings.catch_warnings():
+        # The newer exporter folds batch norm away and needs a further package.
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            copy.eval(),
+            (torch.zeros(1, spec.inputs, *[spec.multiple] * 3),),
+            buffer,  # type: ignore[arg-type]
+            dynamo=False,
+            do_constant_folding=False,
+            input_names=["image"],
+            dynamic_axes={"image": {2: "slices", 3: "rows", 4: "columns"}},
+        )
+    return StoredNetwork(spec, buffer.getvalue())
+
+
+def restore(stored: StoredNetwork) -> UNet:
+    graph = onnx.load_from_string(stored.weights).graph
+    state = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+    # The exporter stores equal tensors once.
+    state |= {n.output[0]: state[n.input[0]] for n in graph.node if n.op_type == "Identity" and n.input[0] in state}
+    network = build(stored.spec)
+    counters = {name: value for name, value in network.state_dict().items() if name.endswith("num_batches_tracked")}
+    network.load_state_dict(state | counters)
+    return network

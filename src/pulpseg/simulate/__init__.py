@@ -1,0 +1,1 @@
+"""A seeded CBCT simulator with exact truth."""

@@ -1,0 +1,123 @@
+"""A pulp cavity for any tooth shape: chamber, horns and canals, with what treatment and age do to them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pulpseg.core.grid import Grid
+from pulpseg.core.volume import Volume
+from pulpseg.simulate.canals import POINTS, draw_canals
+from pulpseg.simulate.fields import FAR_MM, Tube, add_ellipsoid, empty, smoothstep
+from pulpseg.simulate.shape import Shape
+
+VOXEL_MM = 0.1
+MARGIN_MM = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Canal:
+    """From the chamber's floor to the foramen."""
+
+    name: str
+    root: str
+    centreline: np.ndarray  # (n, 3)
+    radii_mm: np.ndarray  # (n, 2); 0 where the canal is calcified shut
+    filled: np.ndarray  # (n,) of bool
+
+
+@dataclass(frozen=True, eq=False)
+class Root:
+    name: str
+    vertucci: str | None  # None for a C-shape
+    isthmus: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Pulp:
+    cavity: Volume
+    filling: Volume | None
+    stones: Volume | None
+    roots: tuple[Root, ...]
+    canals: tuple[Canal, ...]
+
+
+def draw_pulp(rng: np.random.Generator, shape: Shape, calibre: float, root_filled: bool = False) -> Pulp:
+    chamber = _chamber(rng, shape, calibre)
+    horns = [_horn(rng, chamber, tip, calibre) for tip in shape.cusps.values() if shape.kind.position > 2]
+    tubes: list[Tube] = []
+    fillings: list[Tube] = []
+    roots, canals = [], []
+    for name in shape.roots:
+        drawn = draw_canals(rng, shape, name, chamber, calibre)
+        roots.append(Root(name, drawn.vertucci, bool(drawn.isthmuses)))
+        tubes += drawn.isthmuses
+        # Canals that join share their fate; only separate ones can be missed or shut alone.
+        separate = drawn.vertucci in ("IV", "VIII", None)
+        length = int(POINTS * rng.uniform(0.7, 1.0))
+        for i, (canal_name, tube) in enumerate(drawn.canals.items()):
+            filled = np.zeros(POINTS, bool)
+            if root_filled and not (separate and i and rng.random() < 0.4):
+                filled[:length] = True
+                prepared = np.linspace(rng.uniform(0.45, 0.7), 0.16, POINTS) * filled
+                tube = replace(tube, half_mm=np.maximum(tube.half_mm, prepared[:, None]))
+                fillings.append(Tube(tube.path[filled], tube.half_mm[filled], np.asarray(tube.turn)[filled]))
+            elif calibre < 0.65 and not drawn.isthmuses and (separate or drawn.vertucci == "I") and rng.random() < 0.3:
+                shut = 1 - smoothstep(np.linspace(0, 1, POINTS) - rng.uniform(0.2, 0.6), 0, 0.15)
+                tube = replace(tube, half_mm=tube.half_mm * (1 - shut[:, None]))
+            tubes.append(tube)
+            kept = (tube.path[:, 2] <= chamber.path[-1, 2]) & (shape.outer.at(tube.path, FAR_MM) < 0)
+            if kept.sum() > 1:
+                canals.append(Canal(canal_name, name, tube.path[kept], tube.half_mm[kept], filled[kept]))
+
+    grid = Grid.around(np.concatenate([tube.bounds(MARGIN_MM) for tube in (chamber, *horns, *tubes)]), VOXEL_MM)
+    cavity = empty(grid)
+    for tube in (chamber, *horns):
+        tube.add_to(cavity, MARGIN_MM, 0.4)
+    # A chamber always keeps a wall, whatever shape it was drawn into.
+    crown = cavity.crop((slice(max(int(grid.to_index(chamber.path[-1])[0]) - 6, 0), None), slice(None), slice(None)))
+    np.maximum(crown.voxels, shape.outer.resample(crown.grid, FAR_MM) + 0.9, out=crown.voxels)
+    filling = Volume(cavity.voxels.copy(), grid) if root_filled else None
+    for tube in tubes:
+        tube.add_to(cavity, MARGIN_MM)
+    if filling is not None:
+        for tube in fillings:
+            tube.add_to(filling, MARGIN_MM)
+    stones = None
+    if shape.kind.position > 5 and not root_filled and calibre < 1.1 and rng.random() < 0.25:
+        stones = empty(Grid.around(chamber.bounds(MARGIN_MM), VOXEL_MM))
+        add_ellipsoid(stones, chamber.path.mean(axis=0) + rng.normal(0, 0.3, 3), rng.uniform(0.3, 0.9, 3))
+    return Pulp(cavity, filling, stones, tuple(roots), tuple(canals))
+
+
+def _chamber(rng: np.random.Generator, shape: Shape, calibre: float) -> Tube:
+    size, position = shape.size, shape.kind.position
+    neck = np.array([size.md_neck, size.bl_neck]) / 2
+    t = np.linspace(0, 1, 16)[:, None]
+    if position > 5:
+        roof = rng.uniform(-0.3, 0.9) + 1.3 * (min(calibre, 1.8) - 0.8)
+        floor = min(-size.trunk + rng.uniform(2.0, 3.0), roof - 0.9 - 1.1 * min(calibre, 1.3))
+        floor = min(max(floor, -size.trunk + 1.0), roof - 0.8)
+        half = neck * rng.uniform(0.42, 0.56, 2) * min(calibre, 1.8) ** 0.45 * (1 - 0.1 * np.sin(np.pi * t))
+        squareness, cap = rng.uniform(0.2, 0.9), 0.8
+    else:
+        roof = size.crown * rng.uniform(0.2, 0.33) * min(calibre, 1.6) * (1.3 if position < 4 else 0.8)
+        floor = -rng.uniform(1, 2.5) if len(shape.roots) == 1 else -rng.uniform(0.25, 0.6) * size.trunk
+        share = np.array([rng.uniform(0.2, 0.28), rng.uniform(0.26, 0.36) if position < 4 else rng.uniform(0.32, 0.46)])
+        # An incisor's pulp flattens towards the edge, as its crown does.
+        top = {1: (1.3, 0.3), 2: (1.2, 0.3), 3: (0.6, 0.45)}.get(position, (0.8, 0.95))
+        half = np.minimum(share * calibre**0.8, 0.62) * neck * (1 + (np.array(top) - 1) * (1 - t) ** 2)
+        squareness, cap = 0.0, 0.4
+    z = roof + (floor - roof) * t
+    xy = np.mean([[root.at(z[:, 0], root.path[:, a]) for a in (0, 1)] for root in shape.roots.values()], axis=0).T
+    return Tube(np.hstack([xy * (1.0 if len(shape.roots) == 1 else 0.3), z]), half, 0.0, squareness, cap_mm=cap)
+
+
+def _horn(rng: np.random.Generator, chamber: Tube, tip: np.ndarray, calibre: float) -> Tube:
+    reach = tip[:2] / max(float(np.linalg.norm(tip[:2] / chamber.half_mm[0])) / 0.7, 1)
+    base = chamber.path[0] + [*reach, -0.7]
+    height = 0.9 + rng.uniform(0.4, 1.6) * min(calibre, 1.4)
+    t = np.linspace(1, 0, 6)[:, None]
+    radius = 0.15 + (1 - t) * min(0.6, 0.6 * chamber.half_mm[0].min())
+    return Tube(base + t * height * (tip - base) / (tip[2] - base[2]), np.hstack([radius, radius]))

@@ -1,0 +1,86 @@
+"""A whole simulated tooth, and the bank that mouths draw theirs from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from pulpseg.core.volume import Volume
+from pulpseg.simulate.fields import axes, intersection, smoothstep
+from pulpseg.simulate.norms import Kind
+from pulpseg.simulate.pulp import Pulp, draw_pulp
+from pulpseg.simulate.shape import Shape, draw_shape
+
+REAL_SHARE = 0.35
+
+
+class Stage(IntEnum):
+    MATURE = 0
+    ROOT_FILLED = 1
+    IMMATURE = 2  # an open apex and wide canals
+    GERM = 3  # little more than a crown
+    PRIMARY = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Restoration:
+    field: Volume
+    density: float  # dentine is 1
+
+
+@dataclass(frozen=True, eq=False)
+class SimTooth:
+    """In the frame of its `Shape`. An implant or a bridge's pontic is one with no pulp."""
+
+    shape: Shape
+    stage: Stage
+    enamel_mm: Volume  # the thickness of the enamel near each voxel
+    pulp: Pulp | None
+    restoration: Restoration | None = None
+
+    @cached_property
+    def points(self) -> np.ndarray:
+        """Points 0.6 mm apart that fill the tooth."""
+        coarse = self.shape.outer.crop((slice(None, None, 3),) * 3)
+        return coarse.grid.to_mm(np.argwhere(coarse.voxels < 0))
+
+
+def draw_tooth(rng: np.random.Generator, shape: Shape, stage: Stage = Stage.MATURE) -> SimTooth:
+    calibre = {Stage.IMMATURE: rng.uniform(1.5, 2.6), Stage.GERM: 3.0, Stage.PRIMARY: 1.4}.get(
+        stage, rng.uniform(0.4, 0.65) if rng.random() < 0.15 else rng.uniform(0.65, 1.35)
+    )
+    x, _, z = axes(shape.outer.grid)
+    if stage in (Stage.IMMATURE, Stage.GERM):
+        grown = shape.size.root * (rng.uniform(0.45, 0.85) if stage is Stage.IMMATURE else rng.uniform(0.03, 0.35))
+        shape = replace(shape, outer=Volume(intersection(shape.outer.voxels, -z - grown, 0.4), shape.outer.grid))
+    size, position = shape.size, shape.kind.position
+    # The enamel's edge rises between the teeth, most of all at the front.
+    edge = (2.6 if position < 4 else 0.9) * np.minimum((2 * x / size.md_neck) ** 2, 1)
+    thickest = rng.uniform(0.85, 1.2) * (1.0 if position < 4 else 1.65) * (0.6 if stage is Stage.PRIMARY else 1)
+    enamel = thickest * smoothstep((z - edge) / size.crown, -0.25, 0.8) * (z > edge)
+    enamel_mm = Volume(np.broadcast_to(enamel.astype(np.float32), shape.outer.grid.shape), shape.outer.grid)
+    return SimTooth(shape, stage, enamel_mm, draw_pulp(rng, shape, calibre, stage is Stage.ROOT_FILLED))
+
+
+class ToothBank:
+    """Teeth by seed. Drawing one is slow, so mouths with near `first` variants share them."""
+
+    def __init__(self, seed: int, real: Mapping[Kind, Sequence[Shape]] | None = None) -> None:
+        self._seed = seed
+        self._real = real or {}
+        self._tooth = lru_cache(maxsize=320)(self._draw)
+
+    def take(self, rng: np.random.Generator, kind: Kind, stage: Stage, first: int = 0) -> SimTooth:
+        variant = first + int(rng.integers(10)) if stage is Stage.MATURE else first // 4 + int(rng.integers(2))
+        return self._tooth(kind, stage, variant)
+
+    def _draw(self, kind: Kind, stage: Stage, variant: int) -> SimTooth:
+        rng = np.random.default_rng([self._seed, kind.upper, kind.position, stage, variant])
+        real = self._real.get(kind, ())
+        if real and stage is not Stage.PRIMARY and rng.random() < REAL_SHARE:
+            return draw_tooth(rng, real[rng.integers(len(real))], stage)
+        return draw_tooth(rng, draw_shape(rng, kind, stage is Stage.PRIMARY), stage)

@@ -1,0 +1,1 @@
+"""Training the networks on simulated scans. Needs the `torch` extra."""

@@ -1,0 +1,68 @@
+"""The losses of Duan et al. (2021), and those of the locator's fields."""
+
+import torch
+from torch.nn import functional
+
+from pulpseg.core import channels
+
+SMOOTHNESS = 0.02  # the paper's lambda, for a penalty taken per voxel of pulp
+SPACE = (1, 2, 3)
+
+
+def mask_loss(logits: torch.Tensor, target: torch.Tensor, slack: float = 1.0) -> torch.Tensor:
+    """Equation 1: half the cross-entropy, plus one less Dice.
+
+    The cross-entropy has its background half, which the paper leaves out. Dice is taken per patch, so a thin
+    canal weighs as much as a chamber; `slack` voxels keep it calm on patches with no target. Squares below the
+    line let a partly filled voxel score full marks.
+    """
+    probability = logits.sigmoid()
+    overlap = 2 * (probability * target).sum(SPACE) + slack
+    dice = overlap / (probability.square().sum(SPACE) + target.square().sum(SPACE) + slack)
+    return 0.5 * functional.binary_cross_entropy_with_logits(logits, target) + 1 - dice.mean()
+
+
+def smoothness(probability: torch.Tensor, epsilon: float = 1e-4) -> torch.Tensor:
+    """Equation 2 in 3D: each patch's total variation. Without `epsilon` a flat region has no gradient."""
+    corner = probability[:, :-1, :-1, :-1]
+    steps = (probability[:, 1:, :-1, :-1], probability[:, :-1, 1:, :-1], probability[:, :-1, :-1, 1:])
+    squares = torch.stack([(step - corner).square() for step in steps]).sum(0)
+    return ((squares + epsilon).sqrt() - epsilon**0.5).sum(SPACE)
+
+
+def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    logits, target = outputs[0], batch["masks"]
+    pulp, true_pulp = logits[:, channels.PULP], target[:, channels.PULP]
+    return {
+        "tooth": 3 * mask_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH], 300),
+        "pulp": mask_loss(pulp, true_pulp, 30),
+        "canal": mask_loss(logits[:, channels.CANAL], target[:, channels.CANAL], 60),
+        "smoothness": SMOOTHNESS * (smoothness(pulp.sigmoid()) / (true_pulp.sum(SPACE) + 300)).mean(),
+    }
+
+
+def locator_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    (logits, fields), target, weight = outputs, batch["masks"], batch["weight"]
+
+    def in_teeth(loss: torch.Tensor, known: torch.Tensor | float = 1.0) -> torch.Tensor:
+        return (loss * weight * known).sum() / (weight.sum() + 200)
+
+    miss = fields[:, channels.OFFSET] - batch["offset"]
+    along = (miss * batch["crownward"]).sum(1)
+    # Neighbours stand side by side, so a miss along the tooth matters less than one across it.
+    distance = (miss.square().sum(1) - 0.8 * along.square() + 1e-3).sqrt()
+    direction = (fields[:, channels.CROWNWARD] - batch["crownward"]).square().sum(1).add(1e-2).sqrt()
+    upper = functional.binary_cross_entropy_with_logits(
+        fields[:, channels.UPPER], batch["upper"].clamp(min=0), reduction="none"
+    )
+    position = functional.cross_entropy(
+        fields[:, channels.POSITION], batch["position"], ignore_index=-1, reduction="none"
+    )
+    return {
+        "tooth": 2 * mask_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH], 1000),
+        "core": mask_loss(logits[:, channels.CORE], target[:, channels.CORE], 1000),
+        "offset": 0.6 * in_teeth(distance),
+        "crownward": 0.15 * in_teeth(direction),
+        "upper": 0.15 * in_teeth(upper, batch["upper"] >= 0),
+        "position": 0.15 * in_teeth(position),
+    }
