@@ -121,3 +121,18 @@ def principal_frame(points_mm: np.ndarray) -> np.ndarray:
     frame = np.linalg.eigh(np.cov(points_mm.T))[1]
     frame[:, 0] *= np.linalg.det(frame)
     return frame
+
+
+def long_frame(points_mm: np.ndarray, crownward: np.ndarray) -> np.ndarray:
+    """A right-handed frame whose last column is a tooth's axis, found from a rough direction to its crown.
+
+    The axis joins the middles of the two end thirds. A principal axis would run corner to corner in a squat molar.
+    """
+    axis = crownward
+    for _ in range(3):
+        heights = points_mm @ axis
+        low, third = heights.min(), np.ptp(heights) / 3
+        if third > 0:
+            axis = unit(points_mm[heights >= low + 2 * third].mean(axis=0) - points_mm[heights <= low + third].mean(axis=0))
+    widest = principal_frame(points_mm - np.outer(points_mm @ axis, axis))[:, 2]
+    return np.column_stack([np.cross(widest, axis), widest, axis])

@@ -10,7 +10,7 @@ import SimpleITK as sitk
 from numpy.typing import ArrayLike
 from scipy import ndimage
 
-from pulpseg.core.grid import Box, Grid
+from pulpseg.core.grid import Box, Grid, affine_from
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +26,11 @@ class Volume:
 
     def crop(self, box: Box) -> Self:
         return type(self)(self.voxels[box], self.grid.crop(box))
+
+    def padded(self, voxels: int) -> Self:
+        """With a border of zeros."""
+        grid = Grid(tuple(n + 2 * voxels for n in self.grid.shape), self.grid.affine @ affine_from(np.eye(3), -voxels))
+        return type(self)(np.pad(self.voxels, voxels), grid)
 
     def resample(self, grid: Grid, outside: float = 0.0, nearest: bool = False) -> np.ndarray:
         """The values on another grid, as float32. Only the part that it covers is copied."""
@@ -74,3 +79,8 @@ class LabelMap(Volume):
 
     def resample(self, grid: Grid, outside: float = 0.0, nearest: bool = True) -> np.ndarray:
         return super().resample(grid, outside, nearest).astype(self.voxels.dtype)
+
+
+def largest_piece(mask: np.ndarray) -> np.ndarray:
+    pieces, count = ndimage.label(mask)
+    return pieces == 1 + np.bincount(pieces[mask])[1:].argmax() if count else mask

@@ -78,3 +78,9 @@ def resolve(shape: tuple[int, ...], header: Header, overrides: Overrides) -> Gri
 def orientation_of(grid: Grid) -> str:
     """The nearest three letters, in the order column, row, slice."""
     return "".join(LETTERS[i] for i in (DIRECTIONS @ grid.affine[:3, 2::-1]).argmax(axis=0))
+
+
+def tilt_deg(grid: Grid) -> float:
+    """The largest angle between one of the grid's axes and the patient's nearest."""
+    cosines = np.abs(grid.affine[:3, :3] / grid.spacing_mm).max(axis=0)
+    return float(np.degrees(np.arccos(min(cosines.min(), 1))))

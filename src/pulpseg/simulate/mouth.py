@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -14,33 +13,12 @@ from pulpseg.core.notation import fdi_number
 from pulpseg.simulate import dentistry
 from pulpseg.simulate.arch import Arch, draw_arches, settle
 from pulpseg.simulate.bone import draw_surroundings
+from pulpseg.simulate.features import Feature
 from pulpseg.simulate.norms import Kind
 from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.tooth import SimTooth, Stage, ToothBank
 
 UP = np.array([0.0, 0.0, 1.0])
-
-
-class Feature(StrEnum):
-    OPEN_BITE = "open-bite"
-    CROWDING = "crowding"
-    GAPS = "gaps"
-    UNERUPTED = "unerupted"
-    SUPERNUMERARY = "supernumerary"
-    FILLINGS = "fillings"
-    CROWNS = "crowns"
-    ROOT_FILLINGS = "root-fillings"
-    IMPLANTS = "implants"
-    BRACES = "braces"
-    CHILD = "child"
-
-
-CHANCES = dict(zip(Feature, (0.4, 0.3, 0.4, 0.6, 0.25, 0.5, 0.3, 0.4, 0.25, 0.18, 0.07), strict=True))
-
-
-def draw_features(rng: np.random.Generator) -> frozenset[Feature]:
-    features = frozenset(feature for feature, chance in CHANCES.items() if rng.random() < chance)
-    return features & {Feature.CHILD, Feature.OPEN_BITE} if Feature.CHILD in features else features
 
 
 def draw_mouth(rng: np.random.Generator, bank: ToothBank, features: Collection[Feature], first: int = 0) -> Phantom:

@@ -14,7 +14,7 @@ from skimage.feature import peak_local_max
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from, principal_frame
 from pulpseg.core.notation import FDI_NUMBERS, is_upper, type_name, whole_teeth
-from pulpseg.core.volume import Volume
+from pulpseg.core.volume import Volume, largest_piece
 from pulpseg.io.images import read_image
 from pulpseg.simulate.fields import Tube, axes
 from pulpseg.simulate.norms import KINDS, SIZES, Kind
@@ -76,13 +76,9 @@ def _as_shape(kind: Kind, mask: Volume) -> Shape | None:
     neck = local[np.abs(local[:, 2] - neck_z) < 0.6]
     origin = np.array([*neck[:, :2].mean(axis=0), neck_z])
     grid = Grid.around(local - origin, VOXEL_MM, MARGIN_MM)
-    padded = Volume(
-        np.pad(mask.voxels, 1), Grid(tuple(np.add(mask.grid.shape, 2)), mask.grid.affine @ affine_from(np.eye(3), -1))
-    )
-    solid = padded.resample(grid.moved(pose @ affine_from(np.eye(3), origin)))
+    solid = mask.padded(1).resample(grid.moved(pose @ affine_from(np.eye(3), origin)))
     solid = ndimage.gaussian_filter(solid, 0.8 * mask.grid.spacing_mm.max() / VOXEL_MM) > 0.5
-    pieces, _ = ndimage.label(ndimage.binary_fill_holes(solid))
-    solid = pieces == 1 + np.bincount(pieces.ravel())[1:].argmax()
+    solid = largest_piece(ndimage.binary_fill_holes(solid))
     distance = ndimage.distance_transform_edt(~solid) - ndimage.distance_transform_edt(solid)
     distance -= 0.5 * np.sign(distance)
     outer = Volume(ndimage.gaussian_filter((distance * VOXEL_MM).astype(np.float32), 0.8), grid)

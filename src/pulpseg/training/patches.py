@@ -13,7 +13,8 @@ from pulpseg.core.grid import Grid, affine_from, transform, unit
 from pulpseg.core.model import Spec
 from pulpseg.simulate.extracted import draw_extracted
 from pulpseg.simulate.fields import FAR_MM, inside, noise
-from pulpseg.simulate.mouth import draw_features, draw_mouth
+from pulpseg.simulate.features import draw_features
+from pulpseg.simulate.mouth import draw_mouth
 from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.real_shapes import load_shapes
 from pulpseg.simulate.scanner import acquire, draw_scanner

@@ -1,0 +1,5 @@
+import sys
+
+from pulpseg.cli import main
+
+sys.exit(main())

@@ -1,0 +1,37 @@
+"""The command line: the only code that prints or exits. Commands import heavy modules when they run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cyclopts import App, CycloptsError, Parameter
+
+from pulpseg.cli import learning, scans, segmenting
+from pulpseg.cli.terminal import complain
+from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
+
+app = App(
+    name="pulpseg",
+    help="Numbered teeth and pulps from a dental cone-beam CT. Research software, not a medical device.",
+    default_parameter=Parameter(negative=()),
+    result_action="return_value",
+    suppress_keyboard_interrupt=False,
+)
+COMMANDS = (segmenting.segment, segmenting.demo, scans.info, scans.convert, learning.simulate, learning.train)
+for order, command in enumerate(COMMANDS):
+    app.command(command, sort_key=order)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit codes: 0 done, 2 bad input or usage, 3 no tooth found, 1 anything else."""
+    try:
+        app(arguments, exit_on_error=False)
+    except CycloptsError:  # it has printed its own message
+        return 2
+    except (PulpsegError, OSError, MemoryError) as error:
+        complain(str(error) or "Out of memory.")
+        return 2 if isinstance(error, InputError) else 3 if isinstance(error, NoTeethError) else 1
+    except KeyboardInterrupt:
+        complain("Stopped.")
+        return 1
+    return 0

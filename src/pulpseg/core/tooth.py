@@ -1,0 +1,92 @@
+"""A tooth at each stage: located, numbered, refined, and finished."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
+from pulpseg.core.volume import Volume
+
+
+class Flag(StrEnum):
+    CUT_BY_FIELD = "cut_by_field"
+    ROOT_FILLED = "root_filled"
+    METAL = "metal"
+    NO_PULP_SEEN = "no_pulp_seen"
+    NUMBER_DOUBTFUL = "number_doubtful"
+    MIXED_DENTITION = "mixed_dentition"
+    PRIMARY = "primary"
+    SUPERNUMERARY = "supernumerary"
+    EXTRACTED = "extracted"
+
+
+@dataclass(frozen=True, eq=False)
+class Located:
+    """What a locator knows of a tooth."""
+
+    mask: Volume  # rough, on a small grid of its own
+    crownward: np.ndarray  # a unit vector
+    upper: float  # the probability that it is of the upper jaw
+    positions: np.ndarray  # the probability of each from central incisor to third molar, then of a primary tooth
+
+    @cached_property
+    def points_mm(self) -> np.ndarray:
+        return points_in(self.mask)
+
+    @cached_property
+    def centre_mm(self) -> np.ndarray:
+        return self.points_mm.mean(axis=0)
+
+
+@dataclass(frozen=True)
+class Numbered:
+    number: int | None
+    confidence: float | None = None  # the share of the likely numberings that agree
+    flags: tuple[Flag, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Refined:
+    """Probabilities on the tooth's own fine grid, whose slices run from apex to crown."""
+
+    tooth: Volume  # pulp included
+    pulp: Volume
+    lumens_mm: tuple[np.ndarray, ...]  # paths along the canals that the scan shows
+    grey: Volume  # the scan, with this tooth's dentine at 1
+
+    @cached_property
+    def points_mm(self) -> np.ndarray:
+        return points_in(self.tooth)
+
+
+@dataclass(frozen=True, eq=False)
+class Tooth:
+    """A measure that cannot be trusted is None, and `not_measured` gives the reason."""
+
+    label: int
+    number: int | None
+    number_confidence: float | None
+    volume_mm3: float | None
+    pulp_volume_mm3: float | None
+    length_mm: float | None
+    centre_mm: np.ndarray
+    axis: np.ndarray  # from apex to crown
+    flags: tuple[Flag, ...]
+    not_measured: dict[str, Flag]
+    refined: Refined = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if self.label not in (UNNUMBERED_LABELS if self.number is None else {self.number} & set(FDI_NUMBERS)):
+            raise ValueError(f"label {self.label} does not fit tooth number {self.number}")
+
+    @property
+    def name(self) -> str:
+        return tooth_name(self.number) if self.number else "tooth with no number"
+
+
+def points_in(mask: Volume) -> np.ndarray:
+    return mask.grid.to_mm(np.argwhere(mask.voxels > 0.5))

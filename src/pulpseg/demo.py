@@ -1,0 +1,21 @@
+"""Simulate a jaw, segment it, and score the result against the truth."""
+
+from __future__ import annotations
+
+from pulpseg.core.progress import Progress
+from pulpseg.evaluate.overlap import Scores, score
+from pulpseg.io.scan import Scan
+from pulpseg.pipeline import segment
+from pulpseg.report.result import Result
+from pulpseg.simulate.features import Feature
+from pulpseg.simulate.scan import simulate
+
+SEED = 2026
+
+
+def run_demo(progress: Progress) -> tuple[Result, Scores]:
+    progress("Simulating a jaw", 0, 1)
+    simulated = simulate(SEED, 0.3, {Feature.GAPS, Feature.FILLINGS, Feature.ROOT_FILLINGS})
+    progress("Simulating a jaw", 1, 1)
+    result = segment(Scan(simulated.scan, "simulated"), progress=progress)
+    return result, score(result.labels.voxels, simulated.labels.voxels)

@@ -1,0 +1,70 @@
+"""Run a stored network: with OpenVINO on the processor, or with torch on CUDA."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import metadata, util
+
+import numpy as np
+
+from pulpseg.core.errors import InputError
+from pulpseg.core.model import Spec, StoredNetwork
+
+Run = Callable[[np.ndarray], list[np.ndarray]]
+TORCH_HELP = 'needs PyTorch. In the pulpseg folder, run: pip install ".[torch]"'
+
+
+@dataclass(frozen=True)
+class Network:
+    spec: Spec
+    run: Run  # from (channel, slice, row, column) to the masks' logits, then the fields if it has any
+
+
+def resolve_device(device: str) -> str:
+    """Either "cpu" or "cuda"."""
+    if device not in ("auto", "cpu", "cuda"):
+        raise InputError(f"Expected the device auto, cpu or cuda, but got {device!r}.")
+    installed = util.find_spec("torch") and util.find_spec("onnx")
+    if device == "cuda" and not installed:
+        raise InputError(f"--device cuda {TORCH_HELP}")
+    # Importing torch takes seconds, so leave alone a build that cannot have CUDA.
+    if device == "cpu" or (device == "auto" and (not installed or metadata.version("torch").endswith("+cpu"))):
+        return "cpu"
+    from pulpseg.networks.device import choose_device
+
+    return choose_device(device).type
+
+
+def open_network(stored: StoredNetwork, device: str) -> Network:
+    return Network(stored.spec, with_torch(stored, device) if device == "cuda" else with_openvino(stored))
+
+
+def with_openvino(stored: StoredNetwork) -> Run:
+    # Importing OpenVINO sends a usage event, unless this module cannot be imported.
+    sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+    import openvino
+
+    core = openvino.Core()
+    try:
+        model = core.read_model(stored.weights)
+    except RuntimeError as error:
+        raise InputError(f"The {stored.spec.name}'s ONNX file is damaged.") from error
+    # float32 on every processor, so that a scan gives the same result on each.
+    compiled = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "CPU_RUNTIME_CACHE_CAPACITY": "200"})
+    return lambda image: [output[0] for output in compiled(np.ascontiguousarray(image[None])).to_tuple()]
+
+
+def with_torch(stored: StoredNetwork, device: str) -> Run:
+    import torch
+
+    from pulpseg.networks.storage import restore
+
+    network = restore(stored).to(device).eval()
+
+    @torch.inference_mode()
+    def run(image: np.ndarray) -> list[np.ndarray]:
+        return [output[0].cpu().numpy() for output in network(torch.tensor(image[None].copy(), device=device))]
+
+    return run

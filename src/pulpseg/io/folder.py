@@ -1,0 +1,60 @@
+"""Write a set of files into a folder: all of them or none, and never over the user's own."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from pulpseg.core.errors import InputError
+
+
+def check_free(folder: Path, names: Sequence[str], overwrite: bool) -> None:
+    """Refuse, before any work, if these files could not be written."""
+    for name in names:
+        path = folder / name
+        for parent in path.parents:
+            if parent.exists() and not parent.is_dir():
+                raise InputError(f"{parent} is a file, but a folder is needed there.")
+        if path.is_dir():
+            raise InputError(f"{path} is a folder, but a file is to be written there.")
+        if path.exists() and not overwrite:
+            raise InputError(f"{path} already exists. Choose another place, or pass --overwrite to replace it.")
+
+
+@contextmanager
+def publishing(folder: Path, index: str, overwrite: bool, earlier: Sequence[str] = ()) -> Iterator[Path]:
+    """Yield a scratch folder, whose files move into `folder` if the block ends well.
+
+    `earlier` names the files of a former result, which go even if the new one has none of that name. The file
+    `index` leaves first and arrives last, so a folder that holds it holds a whole result.
+    """
+    folder = folder.resolve()
+    # Scratch space must share the folder's disk, for moves to be instant.
+    beside = next(path for path in (folder, *folder.parents) if path.exists())
+    with tempfile.TemporaryDirectory(prefix=".pulpseg-", dir=beside) as scratch:
+        new, old = Path(scratch, "new"), Path(scratch, "old")
+        new.mkdir()
+        yield new
+        if not folder.exists():
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            new.rename(folder)
+            return
+        names = sorted(path.relative_to(new).as_posix() for path in new.rglob("*") if path.is_file())
+        check_free(folder, names, overwrite)
+        leaving = sorted({n for n in (*names, *earlier) if (folder / n).is_file()}, key=lambda n: n != index)
+        arriving = sorted(names, key=lambda n: n == index)
+        _move_all([(folder / n, old / n) for n in leaving] + [(new / n, folder / n) for n in arriving])
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    try:
+        for source, target in moves:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            source.rename(target)
+    except BaseException:  # Ctrl-C too, or on Windows a file open in a spreadsheet
+        for source, target in reversed(moves):
+            if target.exists() and not source.exists():
+                target.rename(source)
+        raise

@@ -1,0 +1,79 @@
+"""Turn the locator's outputs into separate teeth.
+
+Each voxel votes for its tooth's centre. The votes part teeth that touch, where a watershed alone would not; the
+watershed then draws the borders, where votes alone would be ragged.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import ndimage
+from scipy.special import expit, softmax
+from skimage.feature import peak_local_max
+from skimage.segmentation import watershed
+
+from pulpseg.core import channels
+from pulpseg.core.grid import Grid, unit
+from pulpseg.core.tooth import Located
+from pulpseg.core.volume import Volume, largest_piece
+
+VOTE_BLUR_MM = 0.9
+LEAST_VOTES_MM3 = 8.0
+NEAREST_CENTRES_MM = 3.2  # lower incisors stand about 4.7 mm apart
+SURE_VOTE_MM = 2.0
+ALONG = 0.45  # how much a vote's miss along the tooth counts, against one across it
+SMALLEST_TOOTH_MM3 = 40.0
+
+
+def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]:
+    half = grid.binned(2)
+    tooth, core = masks[channels.TOOTH], masks[channels.CORE]
+    voters = Volume(core, grid).binned(2 * float(grid.spacing_mm[0])).voxels > 0.5
+    said = fields[:, voters].T
+    votes = half.to_mm(np.argwhere(voters)) + said[:, channels.OFFSET] * channels.OFFSET_MM
+    axes = unit(said[:, channels.CROWNWARD])
+    centres = _centres(votes, axes, half)
+    if not len(centres):
+        return []
+    misses = np.stack([_miss(votes - centre, axes) for centre in centres])
+    markers = np.zeros(half.shape, np.int16)
+    markers[voters] = (misses.argmin(axis=0) + 1) * (misses.min(axis=0) < SURE_VOTE_MM)
+    fine = markers.repeat(2, axis=0).repeat(2, axis=1).repeat(2, axis=2) * (core > 0.5)
+    labels = watershed(-(core + tooth), fine, mask=tooth > 0.5)
+
+    found = []
+    for label, box in enumerate(ndimage.find_objects(labels), 1):
+        if box is None:
+            continue
+        mask = largest_piece(labels[box] == label)
+        if mask.sum() * grid.voxel_mm3 >= SMALLEST_TOOTH_MM3:
+            own = said[misses.argmin(axis=0) == label - 1]
+            found.append(
+                Located(
+                    Volume(mask, grid.crop(box)),
+                    crownward=unit(own[:, channels.CROWNWARD].mean(axis=0)),
+                    upper=float(expit(own[:, channels.UPPER]).mean()),
+                    positions=softmax(own[:, channels.POSITION], axis=1).mean(axis=0),
+                )
+            )
+    return found
+
+
+def _miss(offsets: np.ndarray, axes: np.ndarray) -> np.ndarray:
+    along = (offsets * axes).sum(axis=-1)
+    return np.sqrt(np.maximum((offsets**2).sum(axis=-1) - (1 - ALONG**2) * along**2, 0))
+
+
+def _centres(votes: np.ndarray, axes: np.ndarray, grid: Grid) -> np.ndarray:
+    """The places where votes gather, strongest first."""
+    tally = np.zeros(grid.shape, np.float32)
+    np.add.at(tally, tuple(np.clip(np.rint(grid.to_index(votes)).astype(int), 0, np.array(grid.shape) - 1).T), 1)
+    tally = ndimage.gaussian_filter(tally, VOTE_BLUR_MM / grid.spacing_mm)
+    centres: list[np.ndarray] = []
+    for peak in grid.to_mm(peak_local_max(tally, threshold_abs=0.3, exclude_border=False)):
+        near = np.linalg.norm(votes - peak, axis=1) < SURE_VOTE_MM
+        if near.sum() * grid.voxel_mm3 >= LEAST_VOTES_MM3:
+            centre, axis = votes[near].mean(axis=0), unit(axes[near].mean(axis=0))
+            if all(_miss(other - centre, axis) > NEAREST_CENTRES_MM for other in centres):
+                centres.append(centre)
+    return np.array(centres)

@@ -1,0 +1,33 @@
+"""Closed surfaces from probabilities."""
+
+from __future__ import annotations
+
+import numpy as np
+import trimesh
+from scipy import ndimage
+from skimage.measure import marching_cubes
+
+from pulpseg.core.volume import Volume
+
+
+def surface(probability: Volume) -> trimesh.Trimesh | None:
+    """The level of one half in LPS millimetres, facing outwards; None if there is none.
+
+    The field is meshed as it is: smoothing a mask would erase thin canals.
+    """
+    boxes = ndimage.find_objects((probability.voxels > 0.5).view(np.uint8))
+    if not boxes:
+        return None
+    field = probability.crop(tuple(slice(max(s.start - 1, 0), s.stop + 1) for s in boxes[0])).padded(1)
+    # A vertex on a voxel's centre would be shared by faces that STL readers then weld wrongly.
+    values = np.where(field.voxels > 0.5, np.maximum(field.voxels, 0.51), np.minimum(field.voxels, 0.49))
+    vertices, faces, _, _ = marching_cubes(values, 0.5, method="lewiner")
+    mesh = trimesh.Trimesh(field.grid.to_mm(vertices), faces, process=False)
+    if mesh.volume < 0:  # a mirroring affine turns the faces inside out
+        mesh.invert()
+    return mesh
+
+
+def stl_bytes(mesh: trimesh.Trimesh) -> bytes:
+    """Binary STL, with the header by which 3D Slicer knows the coordinates."""
+    return b"pulpseg SPACE=LPS".ljust(80) + bytes(trimesh.exchange.stl.export_stl(mesh))[80:]

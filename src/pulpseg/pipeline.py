@@ -1,0 +1,124 @@
+"""read, normalise, locate, number, refine each tooth, measure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from importlib import metadata
+from os import PathLike
+from pathlib import Path
+
+from pulpseg.core.errors import InputError, NoTeethError
+from pulpseg.core.model import NETWORKS, load_network
+from pulpseg.core.notation import assign_labels, checked_numbers
+from pulpseg.core.progress import Progress, silent, track
+from pulpseg.core.tooth import Flag, Numbered, Tooth
+from pulpseg.core.volume import Volume
+from pulpseg.inference.runner import open_network, resolve_device
+from pulpseg.io.geometry import orientation_of
+from pulpseg.io.read import read_scan
+from pulpseg.io.scan import Scan
+from pulpseg.locate import Locator
+from pulpseg.locate.volume import VolumeLocator
+from pulpseg.measure.flags import are_extracted, find_flags
+from pulpseg.measure.size import measure_tooth
+from pulpseg.normalise import Levels, estimate_levels
+from pulpseg.numbering import number_teeth
+from pulpseg.refine import Refiner
+from pulpseg.refine.volume import VolumeRefiner
+from pulpseg.report.result import Result
+
+COARSEST_VOXEL_MM = 0.8
+WIDEST_FIELD_MM = 400.0
+COARSE_FOR_CANALS_MM = 0.3
+
+
+def segment(
+    scan: str | PathLike[str] | Scan,
+    *,
+    teeth: Iterable[int] | None = None,
+    method: str = "volume",
+    model: str | PathLike[str] | None = None,
+    device: str = "auto",
+    spacing: float | None = None,
+    orientation: str | None = None,
+    series: int | None = None,
+    progress: Progress = silent,
+) -> Result:
+    """Find, number and segment the teeth of a scan. The options are those of `pulpseg segment`.
+
+    Raises `InputError` if the scan or an option cannot be used, and `NoTeethError` if there is no tooth.
+    """
+    wanted = None if teeth is None else checked_numbers(teeth)
+    if method != "volume":
+        raise InputError(f"Expected the method volume, but got {method!r}.")
+    device = resolve_device(device)
+    stored = {name: load_network(name, None if model is None else Path(model)) for name in NETWORKS}
+    if not isinstance(scan, Scan):
+        scan = read_scan(Path(scan), spacing, orientation, series, progress)
+    grid = scan.volume.grid
+    _check_size(scan.volume)
+    locator = VolumeLocator(open_network(stored["locator"], device))
+    refiner = VolumeRefiner(open_network(stored["refiner"], device))
+    found, levels = _find_teeth(scan.volume, locator, refiner, wanted, progress)
+    provenance = {
+        "pulpseg": metadata.version("pulpseg"),
+        "method": method,
+        "device": device,
+        "networks": {name: {"sha256": n.sha256, "voxel_mm": n.spec.voxel_mm} for name, n in stored.items()},
+        "scan": {
+            "format": scan.format,
+            "size": grid.shape[::-1],
+            "spacing_mm": grid.spacing_mm[::-1].round(5).tolist(),
+            "orientation": orientation_of(grid),
+            "spacing_given": spacing is not None,
+            "orientation_given": orientation is not None,
+        },
+        "teeth_asked_for": None if wanted is None else sorted(wanted),
+    }
+    return Result(found, (*scan.notices, *_notices(scan.volume, found, wanted)), provenance, scan.volume, levels)
+
+
+def _check_size(scan: Volume) -> None:
+    voxel, field = scan.grid.spacing_mm.max(), (scan.grid.spacing_mm * scan.grid.shape).max()
+    if voxel > COARSEST_VOXEL_MM or field > WIDEST_FIELD_MM:
+        raise InputError(
+            f"The scan has voxels of {voxel:.3g} mm and is {field:.0f} mm across; the limits are {COARSEST_VOXEL_MM} mm "
+            f"and {WIDEST_FIELD_MM:.0f} mm. If its header is wrong, give the true voxel size as --spacing."
+        )
+
+
+def _find_teeth(
+    scan: Volume, locator: Locator, refiner: Refiner, wanted: frozenset[int] | None, progress: Progress
+) -> tuple[tuple[Tooth, ...], Levels]:
+    located, levels = locator(scan, estimate_levels(scan), progress)
+    if not located:
+        raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
+    extracted = are_extracted(scan, levels, located)
+    numbers = [Numbered(None, flags=(Flag.EXTRACTED,))] * len(located) if extracted else number_teeth(located)
+    chosen = [pair for pair in zip(located, numbers, strict=True) if wanted is None or pair[1].number in wanted]
+    chosen.sort(key=lambda pair: (pair[1].number or 99, *pair[0].centre_mm))
+    refined = []
+    for rough, numbered in track(chosen, "Segmenting teeth and pulps", progress):
+        if fine := refiner(scan, levels, rough, [other for other in located if other is not rough]):
+            refined.append((numbered, fine))
+    if not refined:
+        present = ", ".join(map(str, sorted(n.number for n in numbers if n.number))) or "none"
+        asked = f" of those asked for. Numbered teeth in the scan: {present}" if wanted else " in the scan"
+        raise NoTeethError(f"No tooth was found{asked}.")
+    ceiling = float(scan.voxels.max())
+    labels = assign_labels(numbered.number for numbered, _ in refined)
+    return tuple(
+        measure_tooth(label, numbered, fine, find_flags(scan, levels, ceiling, fine))
+        for label, (numbered, fine) in zip(labels, refined, strict=True)
+    ), levels
+
+
+def _notices(scan: Volume, teeth: tuple[Tooth, ...], wanted: frozenset[int] | None) -> list[str]:
+    notices = []
+    if absent := sorted((wanted or frozenset()) - {tooth.number for tooth in teeth}):
+        notices.append(f"Asked for but not found: {', '.join(map(str, absent))}.")
+    if (voxel := scan.grid.spacing_mm.max()) > COARSE_FOR_CANALS_MM + 1e-3:
+        notices.append(f"Voxels of {voxel:.2g} mm are too coarse for most canals. A canal not seen may still be there.")
+    if any(Flag.MIXED_DENTITION in tooth.flags for tooth in teeth):
+        notices.append("This looks like a child's mixed dentition. Primary teeth get no number; check all the others.")
+    return notices

@@ -1,0 +1,77 @@
+"""Refine a tooth with the fine 3D network, which sees the scan and the locator's rough outline."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+from scipy.special import expit
+
+from pulpseg.core import channels
+from pulpseg.core.grid import Grid, long_frame
+from pulpseg.core.tooth import Located, Refined, points_in
+from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.inference.runner import Network
+from pulpseg.normalise import Levels
+from pulpseg.refine.pulp import decode_pulp
+
+MARGIN_MM = (1.8, 1.8, 2.0)
+APEX_MARGIN_MM = 2.5  # further, as the locator tends to stop short of a faint apex
+MOST_PASSES = 3
+SETTLED_MM = 1.2
+SMALLEST_TOOTH_MM3 = 35.0
+
+
+@dataclass(frozen=True)
+class VolumeRefiner:
+    network: Network
+
+    def __call__(self, scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:
+        spec = self.network.spec
+        outline, points = located.mask, located.points_mm
+        frame = long_frame(points, located.crownward)
+        levels = _own_levels(scan, levels, outline, frame[:, 2])
+        for _ in range(MOST_PASSES):
+            reach = np.concatenate([points, points - APEX_MARGIN_MM * frame[:, 2]])
+            grid = Grid.around(reach, spec.voxel_mm, MARGIN_MM, frame, spec.multiple)
+            image = np.stack([levels.sample(scan, grid), _hint(outline, others, grid)])
+            masks = expit(self.network.run(image)[0])
+            seen = Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
+            outline = Volume(_one_solid(masks[channels.TOOTH] * seen), grid)
+            before, points = (points @ frame[:, 2]).min(), points_in(outline)
+            if len(points) * grid.voxel_mm3 < SMALLEST_TOOTH_MM3:
+                return None
+            # A root that grew may go further still, once the outline follows it.
+            if before - (points @ frame[:, 2]).min() < SETTLED_MM:
+                break
+        pulp, lumens = decode_pulp(masks[channels.PULP], masks[channels.CANAL], outline)
+        return Refined(outline, pulp, lumens, Volume(levels.scaled(scan.resample(grid, levels.soft)), grid))
+
+
+def _own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) -> Levels:
+    """Dentine is darker in some parts of a scan, so measure it in this tooth, below the enamel."""
+    points = points_in(Volume(ndimage.binary_erosion(outline.voxels), outline.grid))
+    if not len(points):
+        return levels
+    heights = points @ axis
+    grey = levels.scaled(scan.at(points[heights <= np.percentile(heights, 60)], levels.dentine))
+    ratio = float(np.clip(np.percentile(grey, 65), 0.55, 1.4))
+    return Levels(levels.soft, levels.soft + ratio * (levels.dentine - levels.soft))
+
+
+def _hint(outline: Volume, others: Sequence[Located], grid: Grid) -> np.ndarray:
+    """1 in this tooth and -1 in its neighbours."""
+    own = outline.resample(grid)
+    rest = np.zeros(grid.shape, np.float32)
+    for other in others:
+        if box := grid.box_of(other.mask.grid.corners_mm):
+            rest[box] = np.maximum(rest[box], other.mask.resample(grid.crop(box)))
+    return own - (1 - own) * rest
+
+
+def _one_solid(probability: np.ndarray) -> np.ndarray:
+    """Without stray pieces or holes, and with the soft edge kept for meshing."""
+    solid = ndimage.binary_fill_holes(largest_piece(probability > 0.5))
+    return np.where(solid, np.where(probability > 0.5, probability, 1), probability * (probability < 0.5))

@@ -1,0 +1,131 @@
+"""overview.png: the teeth in 3D with their numbers and pulps, above slices with outlines."""
+
+from __future__ import annotations
+
+import colorsys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+import trimesh
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
+
+from pulpseg.core.grid import Grid
+from pulpseg.core.notation import is_left, is_upper
+from pulpseg.core.tooth import Flag, Tooth
+from pulpseg.core.volume import Volume
+from pulpseg.normalise import Levels
+from pulpseg.report.tables import DISCLAIMER
+
+Meshes = Mapping[tuple[int, str], trimesh.Trimesh]
+PAPER, INK, PULP, WARNING = "#12161c", "#e8ebef", (1.0, 0.22, 0.25), "#ffc247"
+SIDES = {(1, 0, 0): ("R", "L"), (0, 1, 0): ("front", "back"), (0, -1, 0): ("back", "front")}
+FACES = {"tooth": 2400, "pulp": 1500}  # enough for the picture's size
+
+
+def draw_overview(path: Path, teeth: Sequence[Tooth], meshes: Meshes, scan: Volume, levels: Levels) -> None:
+    figure = Figure(figsize=(16, 10), facecolor=PAPER, layout="constrained")
+    above, below = figure.subfigures(2, 1, height_ratios=(1.15, 1), facecolor=PAPER)
+    sided = not any(Flag.EXTRACTED in tooth.flags for tooth in teeth)
+    light = {key: mesh.simplify_quadric_decimation(face_count=FACES[key[1]]) for key, mesh in meshes.items()}
+    views = _views(teeth, sided)
+    for axes, (title, degrees, shown) in zip(above.subplots(1, len(views), squeeze=False)[0], views, strict=True):
+        _draw_teeth(axes, shown, light, degrees)
+        _frame(axes, title, SIDES[(1, 0, 0) if not degrees else (0, int(np.sign(degrees)), 0)] if sided else ("", ""))
+    cuts = _cuts(teeth)
+    for axes, (title, point, right, up) in zip(below.subplots(1, len(cuts)), cuts, strict=True):
+        _draw_slice(axes, teeth, scan, levels, point, np.column_stack([right, up, np.cross(right, up)]))
+        _frame(axes, title, SIDES[right] if sided else ("", ""))
+    count = f"{len(teeth)} {'tooth' if len(teeth) == 1 else 'teeth'}"
+    key = "Pulp is red.   ? doubtful number   * other flag (see teeth.csv)   Labels from 91 up are not tooth numbers"
+    figure.suptitle(f"pulpseg: {count}", color=INK, fontsize=16)
+    figure.supxlabel(f"{key}\n{DISCLAIMER}", color=INK, fontsize=11)
+    figure.savefig(path, dpi=110)
+
+
+def _colour(tooth: Tooth) -> tuple[float, float, float]:
+    # Neighbours get hues far apart, and none gets the pulp's red.
+    return colorsys.hsv_to_rgb(0.12 + 0.62 * (tooth.label * 0.382 % 1), 0.5, 1)
+
+
+def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray) -> None:
+    marks = "?" * (Flag.NUMBER_DOUBTFUL in tooth.flags) + "*" * bool(set(tooth.flags) - {Flag.NUMBER_DOUBTFUL})
+    box = {"facecolor": PAPER, "alpha": 0.6, "linewidth": 0, "pad": 1}
+    colour = WARNING if marks else INK
+    axes.text(*place[:2], f"{tooth.label}{marks}", color=colour, fontsize=9, ha="center", va="center", bbox=box)
+
+
+def _frame(axes: Axes, title: str, sides: tuple[str, str]) -> None:
+    axes.set_title(title, color=INK)
+    axes.set_aspect("equal")
+    axes.axis("off")
+    for x, text, align in zip((0.01, 0.99), sides, ("left", "right"), strict=True):
+        axes.text(x, 0.99, text, color=INK, weight="bold", fontsize=12, ha=align, va="top", transform=axes.transAxes)
+
+
+def _views(teeth: Sequence[Tooth], sided: bool) -> list[tuple[str, int, list[Tooth]]]:
+    """Each view's title, its angle from the front towards the patient's left, and the teeth that it shows."""
+    numbered = [tooth for tooth in teeth if tooth.number]
+    if not sided or not numbered:
+        return [("Along the scan's y axis", 0, list(teeth)), ("Along its x axis", 90, list(teeth))]
+    # A tooth with no number is shown with its nearest neighbour.
+    numbers = [min(numbered, key=lambda o: float(np.linalg.norm(o.centre_mm - t.centre_mm))).number or 0 for t in teeth]
+    pairs = list(zip(teeth, numbers, strict=True))
+    views = [
+        ("Patient's right", -62, [tooth for tooth, n in pairs if not is_left(n)]),
+        ("From the front", 0, [tooth for tooth, n in pairs if n % 10 <= 3 or len(teeth) < 4]),
+        ("Patient's left", 62, [tooth for tooth, n in pairs if is_left(n)]),
+    ]
+    return [view for view in views if view[2]]
+
+
+def _draw_teeth(axes: Axes, teeth: Sequence[Tooth], meshes: Meshes, degrees: float) -> None:
+    """Far to near, each pulp under its translucent tooth."""
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    view = np.column_stack([(cos, sin, 0), (0, 0, 1), (sin, -cos, 0)])  # right, up, towards the eye
+    for tooth in sorted(teeth, key=lambda tooth: tooth.centre_mm @ view[:, 2]):
+        for part, colour, alpha in (("pulp", PULP, 1.0), ("tooth", _colour(tooth), 0.42)):
+            if (mesh := meshes.get((tooth.label, part))) is not None:
+                corners, normals = mesh.triangles @ view, mesh.face_normals @ view
+                order = [i for i in corners[:, :, 2].mean(axis=1).argsort() if normals[i, 2] > 0]
+                shade = 0.45 + 0.55 * np.clip(normals[order] @ [-0.35, 0.35, 0.87], 0, 1)
+                faces = PolyCollection(corners[order, :, :2], facecolors=shade[:, None] * colour, linewidths=0)
+                faces.set(alpha=alpha, antialiased=False)
+                axes.add_collection(faces)
+        _write_label(axes, tooth, (tooth.centre_mm + 6.5 * tooth.axis) @ view)
+    axes.autoscale_view()
+
+
+def _cuts(teeth: Sequence[Tooth]) -> list[tuple[str, np.ndarray, tuple[int, int, int], tuple[int, int, int]]]:
+    """Each slice's title, a point in it, and the directions of right and up in the picture."""
+    cuts = []
+    for title, upper in (("upper teeth", True), ("lower teeth", False)):
+        if jaw := [tooth.centre_mm for tooth in teeth if tooth.number and is_upper(tooth.number) == upper]:
+            cuts.append((f"Axial, {title}", np.median(jaw, axis=0), (1, 0, 0), (0, -1, 0)))
+    largest = max(teeth, key=lambda tooth: int((tooth.refined.pulp.voxels > 0.5).sum()))
+    return [
+        *(cuts or [(f"Axial, through {largest.label}", largest.centre_mm, (1, 0, 0), (0, -1, 0))]),
+        (f"Coronal, through {largest.label}", largest.centre_mm, (1, 0, 0), (0, 0, 1)),
+        (f"Sagittal, through {largest.label}", largest.centre_mm, (0, 1, 0), (0, 0, 1)),
+    ]
+
+
+def _draw_slice(
+    axes: Axes, teeth: Sequence[Tooth], scan: Volume, levels: Levels, point: np.ndarray, frame: np.ndarray
+) -> None:
+    points = np.concatenate([tooth.refined.points_mm[::50] for tooth in teeth])
+    points -= np.outer((points - point) @ frame[:, 2], frame[:, 2])
+    grid = Grid.around(points, 0.12, (5, 5, 0), frame)
+    image = levels.scaled(scan.resample(grid, levels.soft))[0]
+    axes.imshow(image, cmap="gray", vmin=-0.4, vmax=1.9, origin="lower")
+    for tooth in teeth:
+        outline = tooth.refined.tooth.resample(grid)[0]
+        for field, colour in ((outline, _colour(tooth)), (tooth.refined.pulp.resample(grid)[0], PULP)):
+            if field.max() > 0.5:
+                axes.contour(field, [0.5], colors=[colour], linewidths=0.9)
+        if (outline > 0.5).sum() > 300:
+            middle = np.argwhere(outline > 0.5).mean(axis=0)[::-1]
+            outward = middle - np.array(image.shape[::-1]) / 2
+            _write_label(axes, tooth, middle + 55 * outward / max(float(np.linalg.norm(outward)), 1))
