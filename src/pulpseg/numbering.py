@@ -82,7 +82,9 @@ def _numberings(teeth: Sequence[Located], jaws: list[list[int]]) -> tuple[np.nda
     """The likely numberings of the whole mouth, as rows with 0 for no number, and each one's probability."""
     rows, scores = [], []
     for yaw in YAWS:
-        above, below = (_fit_jaw([teeth[i] for i in jaw], upper, yaw) for jaw, upper in zip(jaws, (True, False), strict=True))
+        above, below = (
+            _fit_jaw([teeth[i] for i in jaw], upper, yaw) for jaw, upper in zip(jaws, (True, False), strict=True)
+        )
         apart = np.nan_to_num(above.fronts_mm[:, None] - below.fronts_mm)
         joint = above.scores[:, None] + below.scores + _likely(apart[..., 0], 3.0) + _likely(apart[..., 1], 5.0)
         joint += _likely(yaw, YAW_SD, 12)
@@ -113,11 +115,15 @@ def _fit_jaw(teeth: list[Located], upper: bool, yaw: float) -> _Fits:
         grown = []
         for tooth in range(count):
             # The last option is to start the row with this tooth.
-            options = np.append(np.where(places[:, tooth] < 0, scores + steps[last_place, place, last_tooth, tooth], -np.inf), 0)
+            options = np.append(
+                np.where(places[:, tooth] < 0, scores + steps[last_place, place, last_tooth, tooth], -np.inf), 0
+            )
             best = np.argsort(-options)[:KEPT]
             rows = np.vstack([places, np.full(count, -1)])[best]
             rows[:, tooth] = place
-            grown.append((rows, options[best] + shapes[tooth, place], np.full(len(best), tooth), np.full(len(best), place)))
+            grown.append(
+                (rows, options[best] + shapes[tooth, place], np.full(len(best), tooth), np.full(len(best), place))
+            )
         places, scores, last_tooth, last_place = (
             np.concatenate(parts) for parts in zip((places, scores, last_tooth, last_place), *grown, strict=True)
         )

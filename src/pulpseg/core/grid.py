@@ -133,6 +133,8 @@ def long_frame(points_mm: np.ndarray, crownward: np.ndarray) -> np.ndarray:
         heights = points_mm @ axis
         low, third = heights.min(), np.ptp(heights) / 3
         if third > 0:
-            axis = unit(points_mm[heights >= low + 2 * third].mean(axis=0) - points_mm[heights <= low + third].mean(axis=0))
+            axis = unit(
+                points_mm[heights >= low + 2 * third].mean(axis=0) - points_mm[heights <= low + third].mean(axis=0)
+            )
     widest = principal_frame(points_mm - np.outer(points_mm @ axis, axis))[:, 2]
     return np.column_stack([np.cross(widest, axis), widest, axis])

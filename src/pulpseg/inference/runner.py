@@ -52,7 +52,9 @@ def with_openvino(stored: StoredNetwork) -> Run:
     except RuntimeError as error:
         raise InputError(f"The {stored.spec.name}'s ONNX file is damaged.") from error
     # float32 on every processor, so that a scan gives the same result on each.
-    compiled = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "CPU_RUNTIME_CACHE_CAPACITY": "200"})
+    compiled = core.compile_model(
+        model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "CPU_RUNTIME_CACHE_CAPACITY": "200"}
+    )
     return lambda image: [output[0] for output in compiled(np.ascontiguousarray(image[None])).to_tuple()]
 
 

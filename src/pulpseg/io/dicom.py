@@ -38,7 +38,9 @@ def read_series(frames: list[Frame], overrides: Overrides, series: int | None, p
         first, *others = (pixels_of(f.path)[f.index] * f.slope + f.intercept for f in copies)
         for frame, other in zip(copies[1:], others, strict=True):
             if not np.array_equal(first, other):
-                raise InputError(f"{copies[0].path} and {frame.path} are different pictures of the same slice. Keep one scan.")
+                raise InputError(
+                    f"{copies[0].path} and {frame.path} are different pictures of the same slice. Keep one scan."
+                )
         voxels[index] = first
     notices = []
     if duplicates := len(chosen) - len(places):
@@ -84,7 +86,9 @@ def _by_instance(frames: list[Frame]) -> tuple[list[list[Frame]], Header]:
     places: dict[int, list[Frame]] = defaultdict(list)
     for frame in frames:
         if frame.instance is None or frame.index:
-            raise InputError("The slices have neither positions nor numbers, so their order is unknown. Export them again.")
+            raise InputError(
+                "The slices have neither positions nor numbers, so their order is unknown. Export them again."
+            )
         places[frame.instance].append(frame)
     for before, after in pairwise(sorted(places)):
         if after != before + 1:

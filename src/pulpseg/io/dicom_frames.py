@@ -99,7 +99,9 @@ def _frames(path: Path, header: pydicom.Dataset) -> list[Frame]:
                 instance=None if header.get("InstanceNumber") in (None, "") else int(header.InstanceNumber),
                 shape=shape,
                 # One position for many frames does not say which way they run.
-                position_mm=numbers(i, "PlanePositionSequence", "ImagePositionPatient", 3) if count == 1 or per_frame else None,
+                position_mm=numbers(i, "PlanePositionSequence", "ImagePositionPatient", 3)
+                if count == 1 or per_frame
+                else None,
                 directions=None if directions is None else directions.reshape(2, 3),
                 pixel_mm=None if pixel is None else pixel[::-1],
                 between_mm=None if between is None else abs(float(between[0])),

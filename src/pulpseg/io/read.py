@@ -42,7 +42,13 @@ def read_scan(
 
 def _read(path: Path, overrides: Overrides, series: int | None, progress: Progress) -> Scan:
     if path.is_file() and images.has_suffix(path, images.READABLE):
-        name = "NIfTI" if images.has_suffix(path, images.NIFTI) else "NRRD" if images.has_suffix(path, images.NRRD) else "MHA"
+        name = (
+            "NIfTI"
+            if images.has_suffix(path, images.NIFTI)
+            else "NRRD"
+            if images.has_suffix(path, images.NRRD)
+            else "MHA"
+        )
         return Scan(images.read_image(choose_series([path], [path.name], series), overrides), name)
     if path.is_file() and images.has_suffix(path, stack.SUFFIXES):
         return stack.read_stack([path], overrides, series, progress)

@@ -25,7 +25,11 @@ def read_stack(files: list[Path], overrides: Overrides, series: int | None, prog
     path = paths[0]
     try:
         with Image.open(path) as picture:
-            pages = [(path, n) for n in range(getattr(picture, "n_frames", 1))] if len(paths) == 1 else [(p, 0) for p in paths]
+            pages = (
+                [(path, n) for n in range(getattr(picture, "n_frames", 1))]
+                if len(paths) == 1
+                else [(p, 0) for p in paths]
+            )
         first = _page(path, 0)
         grid = resolve((len(pages), *first.shape), Header(), overrides)
         voxels = np.empty(grid.shape, first.dtype.newbyteorder("="))

@@ -42,7 +42,9 @@ class VolumeLocator:
         near = np.zeros(grid.shape, bool)
         near[tuple(np.rint(grid.to_index(cores_mm)).astype(int).T)] = True
         boxes = [box for box in tiles(grid.shape, size, size // 2) if near[box].any()]
-        masks, fields = blend(self.network.run, levels.sample(scan, grid)[None], track(boxes, "Locating teeth", progress))
+        masks, fields = blend(
+            self.network.run, levels.sample(scan, grid)[None], track(boxes, "Locating teeth", progress)
+        )
         return separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid), levels
 
     def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:

@@ -51,7 +51,8 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined) -
     metal = levels.scaled(scan.resample(grid, levels.soft)) > np.clip(0.98 * top, SATURATED_METAL, METAL)
     found = {
         Flag.CUT_BY_FIELD: _is_cut(scan, levels, refined),
-        Flag.ROOT_FILLED: (pulp & (grey > min(FILLING, max(0.95 * top, 1.15))))[root].sum() * grid.voxel_mm3 >= LEAST_FILLING_MM3,
+        Flag.ROOT_FILLED: (pulp & (grey > min(FILLING, max(0.95 * top, 1.15))))[root].sum() * grid.voxel_mm3
+        >= LEAST_FILLING_MM3,
         Flag.METAL: (near & metal).sum() * grid.voxel_mm3 >= LEAST_METAL_MM3,
         Flag.NO_PULP_SEEN: pulp.sum() * grid.voxel_mm3 < LEAST_PULP_MM3,
     }

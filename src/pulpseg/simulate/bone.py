@@ -40,7 +40,7 @@ def draw_surroundings(
 def _ridge(rng: np.random.Generator, sockets: list[Placed], bodies: list[Placed], upper: bool) -> np.ndarray:
     """The bone that holds the roots and, in the mandible, the body below them."""
     bone = empty(HEAD)
-    plate, recession = rng.uniform(0.1, 1.5), rng.uniform(0.8, 2.2) + rng.exponential(0.6)
+    plate, recession = rng.uniform(-0.5, 1.4), rng.uniform(0.8, 2.2) + rng.exponential(0.8)
     height, base = rng.uniform(24, 34), rng.uniform(4.5, 7.5)
     slender = rng.uniform(0, 1)  # how narrow the bone stays round the front teeth
     crests = []
@@ -51,7 +51,7 @@ def _ridge(rng: np.random.Generator, sockets: list[Placed], bodies: list[Placed]
         front = position < 4
         flare = (3.0 if upper else 1.5) * (1 - slender) if front else rng.uniform(1, 3)
         for t in np.linspace(0, 1.15, 7):
-            half = size.bl_neck / 2 * (1 - 0.2 * t) + plate * (0.6 if front else 1.2) + flare * t
+            half = size.bl_neck / 2 * (1 - 0.2 * t) + (plate * 0.7 if front else 0.4 + plate) + flare * t
             # Roots lie against the outer plate, except the lower molars', which lie against the inner.
             shift = flare * t * (0.6 if not upper and position > 6 else -0.7 if front or upper else 0)
             point = transform(socket.pose, (0, shift, -t * max(size.root, 12)))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from pulpseg.core.grid import affine_from, transform
+from pulpseg.core.grid import affine_from
 from pulpseg.core.notation import fdi_number
 from pulpseg.simulate import dentistry
 from pulpseg.simulate.arch import Arch, draw_arches, settle
@@ -34,7 +34,9 @@ def draw_mouth(rng: np.random.Generator, bank: ToothBank, features: Collection[F
     if Feature.OPEN_BITE in features:
         mouth.open_bite(rng.uniform(1, 8))
     surroundings = draw_surroundings(rng, mouth.sockets, mouth.bodies, lower)
-    return Phantom(tuple(mouth.bodies), surroundings, mouth.braces() if Feature.BRACES in features else ())
+    return Phantom(
+        tuple(mouth.bodies), surroundings, dentistry.braces(rng, mouth.bodies) if Feature.BRACES in features else ()
+    )
 
 
 @dataclass
@@ -103,6 +105,8 @@ class _Mouth:
             return dentistry.with_crown(self.rng, tooth)
         if root_filled or self.has(Feature.FILLINGS, 0.45 if tooth.shape.kind.position > 3 else 0.12):
             return dentistry.with_filling(self.rng, tooth)
+        if self.rng.random() < 0.1:
+            return dentistry.with_decay(self.rng, tooth)
         return dentistry.broken(self.rng, tooth) if self.has(Feature.GAPS, 0.03) else tooth
 
     def _buried(self, placed: Placed, distal: np.ndarray) -> Placed:
@@ -133,21 +137,6 @@ class _Mouth:
     def open_bite(self, gap_mm: float) -> None:
         for group in (self.bodies, self.sockets):
             group[:] = [body.shifted(UP * gap_mm) if body.tooth.shape.kind.upper else body for body in group]
-
-    def braces(self) -> tuple[tuple[np.ndarray, float], ...]:
-        """A bracket on each crown, and a wire from each to the next."""
-        brackets = {}
-        for body in self.bodies:
-            if body.number and body.erupted and body.number % 10 < 8:
-                ray = np.linspace((0, 0, 0), (0, 8, 0), 41) + UP * body.tooth.shape.size.crown * 0.52
-                face = ray[np.argmax(body.tooth.shape.outer.at(ray, 1) > 0)]
-                brackets[body.number] = transform(body.pose, face + np.array([[x, 1, 0] for x in (0, -0.9, 0.9)]))
-        beads = [(point, 1.05) for points in brackets.values() for point in points]
-        for number, points in brackets.items():
-            before = {11: 21, 31: 41}.get(number, number - 1)
-            if before in brackets:
-                beads += [(point, 0.3) for point in np.linspace(points[0], brackets[before][0], 20)]
-        return tuple(beads)
 
 
 def _turned(placed: Placed, degrees: tuple[float, float, float] | np.ndarray) -> Placed:

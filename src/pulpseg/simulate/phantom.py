@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -56,13 +57,21 @@ class Surroundings:
     air: Volume
 
 
+class Bead(NamedTuple):
+    """A small ball of the metal of braces."""
+
+    centre: np.ndarray
+    radius_mm: float
+    streaks: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Phantom:
     """A mouth in LPS millimetres with the bite near z = 0, or extracted teeth with no bone."""
 
     bodies: tuple[Placed, ...]
     surroundings: Surroundings
-    braces: tuple[tuple[np.ndarray, float], ...] = ()  # beads of metal: centre and radius
+    braces: tuple[Bead, ...] = ()
     extracted: bool = False
 
     @property

@@ -108,7 +108,9 @@ def _field(phantom: Phantom, to_scan: np.ndarray, voxel_mm: float, field_mm: flo
     if field_mm is not None:
         grid = Grid.centred(grid.corners_mm.mean(axis=0), round(field_mm / voxel_mm), voxel_mm)
     if np.prod(grid.shape) > MOST_VOXELS:
-        raise InputError(f"The simulator's limit is 400 voxels cubed. Give a --field of at most {400 * voxel_mm:.0f} mm.")
+        raise InputError(
+            f"The simulator's limit is 400 voxels cubed. Give a --field of at most {400 * voxel_mm:.0f} mm."
+        )
     return grid
 
 

@@ -22,6 +22,7 @@ class Scanner:
     noise: float  # standard deviation, with dentine at 1
     grain_mm: float
     sharpening: float
+    glare: float  # the share of each voxel that spreads over millimetres
     shading: float
     streaks: float
     ceiling: float
@@ -29,13 +30,14 @@ class Scanner:
 
 def draw_scanner(rng: np.random.Generator, voxel_mm: float) -> Scanner:
     """A scanner that would reconstruct at this voxel size."""
-    blur = float(np.hypot(rng.uniform(0.05, 0.26), voxel_mm * rng.uniform(0.35, 1.0)))
+    blur = float(np.hypot(rng.uniform(0.05, 0.36), voxel_mm * rng.uniform(0.35, 1.1)))
     return Scanner(
         blur_mm=blur,
         noise=rng.uniform(0.01, 0.06) if rng.random() < 0.8 else rng.uniform(0.06, 0.13) * min(0.25 / blur, 1),
         grain_mm=blur * rng.uniform(0.4, 1.0),
         sharpening=rng.uniform(0, 0.7) if rng.random() < 0.4 else 0.0,
-        shading=rng.uniform(0, 0.1),
+        glare=rng.uniform(0, 0.3) if rng.random() < 0.6 else 0.0,
+        shading=rng.uniform(0, 0.15),
         streaks=rng.uniform(0.2, 1.2),
         ceiling=rng.uniform(1.25, 2.2) if rng.random() < 0.3 else rng.uniform(2.2, 7),
     )
@@ -45,6 +47,9 @@ def acquire(
     rng: np.random.Generator, scanner: Scanner, density: np.ndarray, phantom: Phantom, grid: Grid
 ) -> np.ndarray:
     image = density + scanner.streaks * _streaks(rng, phantom, grid)
+    if scanner.glare:
+        size = 2 * round(rng.uniform(0.6, 1.4) / grid.spacing_mm[0]) + 1
+        image += scanner.glare * (ndimage.uniform_filter(ndimage.uniform_filter(image, size), size) - image)
     sigmas = scanner.blur_mm / grid.spacing_mm
     # Drawing with partial volume has already blurred by about a third of a voxel.
     image = ndimage.gaussian_filter(image, np.sqrt(np.maximum(sigmas**2 - 0.1, 0.01)), truncate=3)
@@ -57,7 +62,7 @@ def acquire(
 
 def _sources(phantom: Phantom) -> list[tuple[np.ndarray, float, float, float]]:
     """Each dense object's centre, radius, half-height and strength."""
-    sources = [(centre, 1.3, 1.2, 0.6) for centre, radius in phantom.braces[::3] if radius > 1]
+    sources = [(bead.centre, 1.8, 1.4, 1.0) for bead in phantom.braces if bead.streaks]
     for body in phantom.bodies:
         tooth, size = body.tooth, body.tooth.shape.size
         if tooth.restoration is not None and tooth.restoration.density > METAL_DENSITY:
@@ -98,7 +103,7 @@ def _streaks(rng: np.random.Generator, phantom: Phantom, grid: Grid) -> np.ndarr
         level = np.clip((z[where] - cz) / (half + 0.7) * 4 + 4, 0, 7.99).astype(int)
         far = np.sqrt(dx * dx + dy * dy) / radius
         pattern = 0.3 * rays[level, angle] / rays.std() * np.minimum(far, 1) / np.maximum(far, 1) - rng.uniform(
-            0, 0.45
+            -0.3, 0.5
         ) * np.exp(-far * far / 4)
         flat[where] += strength * weight * pattern
     for (a, radius_a, half_a, strength_a), (b, radius_b, half_b, strength_b) in combinations(sources, 2):

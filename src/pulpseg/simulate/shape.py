@@ -70,7 +70,9 @@ def draw_shape(rng: np.random.Generator, kind: Kind, primary: bool = False) -> S
 
 def _draw_size(rng: np.random.Generator, kind: Kind, primary: bool) -> Size:
     # The carving norms run about a millimetre longer than measured teeth.
-    scales = rng.normal(1, 0.04) * rng.normal([0.96, 0.97, 1, 0.97, 1, 1, 1], [0.06, 0.1, 0.04, 0.05, 0.04, 0.04, 0.15])
+    scales = rng.normal(1, 0.04) * rng.normal(
+        [0.96, 0.99, 1, 0.97, 1, 1, 1], [0.07, 0.125, 0.04, 0.05, 0.04, 0.04, 0.15]
+    )
     if primary:
         scales *= [0.72, rng.uniform(0.35, 0.75), 0.82, 0.8, 0.78, 0.74, 0.55]
     size = Size(*(SIZES[kind] * scales).tolist())
@@ -147,7 +149,8 @@ def _occlusal_height(
         c + slope * (0.6 - np.sqrt((x - a) ** 2 + (y - b) ** 2 + 0.36)) for a, b, c in np.float32([*cusps.values()])
     ]
     ridges = size.crown - 3.2 + 1.5 * np.minimum(np.abs(x) / (0.4 * size.md), 1) ** 2
-    return np.maximum(np.max(peaks, axis=0), ridges)
+    fissure = rng.uniform(0, 1.3) * np.exp(-np.minimum(10 * y * y + (3 * x / size.md) ** 4, 20))
+    return np.maximum(np.max(peaks, axis=0), ridges) - fissure
 
 
 def on_surface(outer: Volume, tip: np.ndarray) -> np.ndarray:

@@ -10,7 +10,7 @@ from pulpseg.core.grid import Grid, transform
 from pulpseg.simulate.fields import FAR_MM, inside, noise
 from pulpseg.simulate.phantom import Phantom, Placed
 
-BRACES_DENSITY = 6.0
+BRACES_DENSITY = 7.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,8 +29,8 @@ def draw_tissue(rng: np.random.Generator, phantom: Phantom, grid: Grid) -> tuple
     outer, second, pulp, follicle = (np.full(grid.shape, value, np.float32) for value in (FAR_MM, FAR_MM, FAR_MM, 0))
     hard = np.ones(grid.shape, np.float32)
     air = -rng.uniform(0, 0.35) if phantom.extracted else -rng.uniform(0.25, 1.0)
-    enamel = rng.uniform(1.3, 2.2)
-    soft_pulp = air * rng.random() if phantom.extracted else rng.uniform(-0.05, 0.3)
+    enamel = 1 + float(np.exp(rng.uniform(-1.6, 0.2)))
+    soft_pulp = air * rng.random() if phantom.extracted else rng.uniform(-0.05, 0.38)
     for index, body in enumerate(phantom.bodies):
         box = grid.box_of(transform(body.pose, body.tooth.shape.outer.grid.corners_mm), 0)
         if box is None:
@@ -67,6 +67,8 @@ def _inner(
     density -= rng.uniform(0, 0.1) * inside(-outer - 0.4, 0.8)
     if height.max() > 0:
         thickness = tooth.enamel_mm.resample(grid)
+        # Dentine is least mineralised just under the enamel.
+        density -= rng.uniform(0, 0.25) * inside(-outer - thickness - 0.8, 1.2) * np.minimum(thickness, 1)
         density += (enamel - density) * inside(-outer - thickness, edge) * np.minimum(thickness / edge, 1)
     cavity = np.full(grid.shape, FAR_MM, np.float32)
     if tooth.pulp is not None:
@@ -107,7 +109,7 @@ def _surroundings(
     hollow = fields.hollow.resample(grid, FAR_MM)
     bone = fields.bone.resample(grid, FAR_MM)
 
-    marrow, cortex = rng.uniform(-0.05, 0.35), rng.uniform(0.72, 1.18) * (1 + 0.05 * slow)
+    marrow, cortex = rng.uniform(-0.05, 0.35), rng.uniform(0.68, 1.2) * (1 + 0.05 * slow)
     strut_mm, filled = rng.uniform(0.2, 0.55), rng.uniform(-0.1, 0.75) + 0.22 * noise(rng, grid, 2.5)
     pattern = noise(rng, grid, strut_mm)
     # Trabeculae are plates (near the noise's zeros) or rods (its peaks); `filled` is about their share.
@@ -115,7 +117,7 @@ def _surroundings(
     tissue = marrow + (cortex - marrow) * (rng.uniform(0.35, 0.8) * struts + rng.uniform(0, 0.35) * inside(slow, 3))
     if rng.random() < 0.2:  # islands of dense bone
         tissue += (cortex - tissue) * inside(1.5 - noise(rng, grid, 2), 0.6)
-    thickness = np.exp(rng.uniform(-0.7, 1.0)) * np.maximum(1 + 0.3 * noise(rng, grid, 4), 0.2)
+    thickness = float(np.exp(rng.uniform(-0.7, 1.2))) * np.maximum(1 + 0.3 * noise(rng, grid, 4), 0.2)
     walls = np.maximum(inside(-bone - thickness, 0.7), inside(sinus - 0.6, edge))
     lamina = inside(np.minimum(socket, hollow + 0.1) - rng.uniform(0.15, 0.6), edge) * rng.uniform(0.2, 1)
     tissue += (cortex - tissue) * np.maximum(walls, lamina)
@@ -123,7 +125,7 @@ def _surroundings(
     share = inside(np.maximum(bone, -np.minimum(sinus, hollow)), edge)
     # In many scans the ligament barely shows.
     gap = inside(socket, edge) - inside(outer, edge)
-    faint = np.where(follicle > 0.05, np.float32(1), np.float32(rng.uniform(0.3, 1)))
+    faint = np.where(follicle > 0.05, np.float32(1), np.float32(rng.uniform(0.2, 1)))
     share *= 1 - faint * gap / np.maximum(1 - inside(outer, edge), 1e-3)
     lining = rng.choice([0.3, rng.uniform(0.5, 7)], p=[0.6, 0.4])
     density += (air - density) * np.maximum(in_air, inside(sinus + float(lining), edge))
@@ -133,9 +135,9 @@ def _surroundings(
 def _add_braces(density: np.ndarray, phantom: Phantom, grid: Grid, edge: float) -> None:
     if not phantom.braces:
         return
-    centres = np.array([centre for centre, _ in phantom.braces])
+    centres = np.array([bead.centre for bead in phantom.braces])
     for i in np.flatnonzero(grid.contains(centres)):
-        centre, radius = phantom.braces[i]
+        centre, radius, _ = phantom.braces[i]
         box = grid.box_of([centre], int(radius / edge) + 2)
         assert box is not None
         part = grid.crop(box)

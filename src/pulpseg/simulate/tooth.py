@@ -51,7 +51,7 @@ class SimTooth:
 
 def draw_tooth(rng: np.random.Generator, shape: Shape, stage: Stage = Stage.MATURE) -> SimTooth:
     calibre = {Stage.IMMATURE: rng.uniform(1.5, 2.6), Stage.GERM: 3.0, Stage.PRIMARY: 1.4}.get(
-        stage, rng.uniform(0.4, 0.65) if rng.random() < 0.15 else rng.uniform(0.65, 1.35)
+        stage, rng.uniform(0.4, 0.65) if rng.random() < 0.15 else rng.uniform(0.65, 1.5)
     )
     x, _, z = axes(shape.outer.grid)
     if stage in (Stage.IMMATURE, Stage.GERM):

@@ -18,6 +18,7 @@ from pulpseg.simulate.mouth import draw_mouth
 from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.real_shapes import load_shapes
 from pulpseg.simulate.scanner import acquire, draw_scanner
+from pulpseg.simulate.strays import draw_strays, load_skulls
 from pulpseg.simulate.tissue import Truth, draw_tissue
 from pulpseg.simulate.tooth import Stage, ToothBank
 
@@ -25,7 +26,8 @@ Patch = dict[str, np.ndarray]
 LIVE_MOUTHS = 10
 STEPS_PER_MOUTH = 20
 REUSE_AFTER = 12  # steps
-EXTRACTED_SHARE = 0.08
+EXTRACTED_SHARE = 0.07
+STRAY_SHARE = 0.13
 CORE_MM = 0.6
 CANAL_WIDENING_MM = 0.16
 IGNORED = -1
@@ -35,6 +37,7 @@ class Patches:
     def __init__(self, spec: Spec, seed: int, shapes: Path | None) -> None:
         self.spec, self.seed = spec, seed
         self.bank = ToothBank(seed, load_shapes(shapes) if shapes else None)
+        self.skulls = load_skulls(shapes) if shapes and spec.name == "locator" else []
         self._mouth = lru_cache(maxsize=LIVE_MOUTHS + 4)(self._draw_mouth)
         self._batch = lru_cache(maxsize=REUSE_AFTER)(self._draw_batch)
 
@@ -56,8 +59,11 @@ class Patches:
         patches = []
         for item in range(size):
             rng = np.random.default_rng([self.seed, step, item])
-            if rng.random() < EXTRACTED_SHARE:
+            chance = rng.random()
+            if chance < EXTRACTED_SHARE:
                 phantom = draw_extracted(rng, self.bank, first // 2)
+            elif chance < EXTRACTED_SHARE + STRAY_SHARE and self.spec.name == "locator":
+                phantom = draw_strays(rng, self.skulls)
             else:
                 phantom = self._mouth(first + int(rng.integers(LIVE_MOUTHS)))
             patches.append(draw(rng, phantom, self.spec))
@@ -69,7 +75,9 @@ class Patches:
 
 
 def locator_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Patch:
-    if phantom.extracted or rng.random() < 0.86:
+    if not phantom.bodies:
+        centre = np.zeros(3)
+    elif phantom.extracted or rng.random() < 0.91:
         centre = _choose(rng, list(phantom.bodies)).centre + rng.normal(0, [3.5, 3.5, 4.5])
     else:
         bone = phantom.surroundings.bone
@@ -78,7 +86,7 @@ def locator_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Pat
     # The patient sits in the scanner a little turned and nodding.
     frame = Rotation.from_euler("xyz", rng.normal(0, [10, 5, 10]), degrees=True).as_matrix() * rng.uniform(0.92, 1.08)
     grid = Grid.centred(centre, spec.patch, spec.voxel_mm, frame)
-    image, truth, seen = _scan(rng, phantom, grid, grey_error=0.17)
+    image, truth, seen = _scan(rng, phantom, grid, grey_error=0.2)
 
     real = np.array([body.tooth.pulp is not None for body in phantom.bodies] + [False])[truth.owner] & seen
     tooth = inside(truth.outer, spec.voxel_mm) * real
@@ -88,19 +96,18 @@ def locator_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Pat
     half = grid.binned(2)
     weight = tooth.reshape(half.shape[0], 2, half.shape[1], 2, half.shape[2], 2).mean(axis=(1, 3, 5))
     to_patch = np.linalg.inv(frame)
-    centres = np.array([body.centre for body in phantom.bodies]) @ to_patch.T
-    places = np.stack([half.coordinate(row) for row in to_patch], axis=-1)
-    crownward = unit(np.array([body.frame[:, 2] for body in phantom.bodies]) @ to_patch.T)
-    uppers = np.array([IGNORED if phantom.extracted else body.tooth.shape.kind.upper for body in phantom.bodies])
-    positions = np.array([_position(body) for body in phantom.bodies])
+    # A row for each body, and a last one for voxels far from all.
+    table = np.array([*(_facts(body, to_patch, phantom.extracted) for body in phantom.bodies), [0] * 8], np.float32)
+    facts = np.moveaxis(table[owner], -1, 0)
+    places = np.stack([half.coordinate(row) for row in to_patch])
     return {
         "image": image[None],
         "masks": np.stack([tooth, core]),
         "weight": weight * (weight > 0.5),
-        "offset": np.moveaxis((centres[owner] - places) / channels.OFFSET_MM, -1, 0).astype(np.float32),
-        "crownward": np.moveaxis(crownward[owner], -1, 0).astype(np.float32),
-        "upper": uppers[owner].astype(np.float32),
-        "position": positions[owner],
+        "offset": (facts[:3] - places) / channels.OFFSET_MM,
+        "crownward": facts[3:6],
+        "upper": facts[6],
+        "position": facts[7].astype(np.int64),
     }
 
 
@@ -118,7 +125,7 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Pat
     frame = body.frame @ turn * rng.choice([-1, 1], 3) * rng.uniform(0.92, 1.08)
     border = 2  # blur needs what lies just outside the patch
     grid = Grid.centred(centre + rng.normal(0, 1.2, 3), spec.patch + 2 * border, spec.voxel_mm, frame)
-    image, truth, seen = _scan(rng, phantom, grid, grey_error=0.07)
+    image, truth, seen = _scan(rng, phantom, grid, grey_error=0.09)
 
     mine = truth.owner == phantom.bodies.index(body)
     solid = inside(truth.outer, spec.voxel_mm) * seen
@@ -137,10 +144,11 @@ def _choose(rng: np.random.Generator, bodies: list[Placed]) -> Placed:
     return bodies[rng.choice(len(bodies), p=weights / weights.sum())]
 
 
-def _position(body: Placed) -> int:
-    if body.tooth.stage is Stage.PRIMARY:
-        return 8
-    return body.number % 10 - 1 if body.number else IGNORED
+def _facts(body: Placed, to_patch: np.ndarray, extracted: bool) -> list[float]:
+    """The body's centre, its crownward direction, whether it is upper, and its position."""
+    position = 8 if body.tooth.stage is Stage.PRIMARY else body.number % 10 - 1 if body.number else IGNORED
+    upper = IGNORED if extracted else body.tooth.shape.kind.upper
+    return [*to_patch @ body.centre, *unit(to_patch @ body.frame[:, 2]), upper, position]
 
 
 def _scan(
@@ -148,9 +156,9 @@ def _scan(
 ) -> tuple[np.ndarray, Truth, np.ndarray]:
     """The normalised image, the truth, and which voxels lie in the field of view."""
     density, truth = draw_tissue(rng, phantom, grid)
-    voxel_mm = rng.uniform(0.08, 0.2) if phantom.extracted else rng.choice([0.1, 0.15, 0.2, 0.2, 0.25, 0.3, 0.4, 0.5])
+    voxel_mm = rng.uniform(0.08, 0.2) if phantom.extracted else rng.choice([0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5])
     image = acquire(rng, draw_scanner(rng, voxel_mm), density, phantom, grid)
-    image = image * float(np.exp(rng.normal(0, grey_error))) + rng.normal(0, grey_error * 0.6)
+    image = image * float(np.exp(rng.normal(0, grey_error))) + rng.normal(0.02, grey_error * 0.6)
     seen = np.ones(grid.shape, bool)
     if rng.random() < 0.13:
         normal = unit(rng.normal(size=3) * ([0.05, 0.05, 1] if rng.random() < 0.6 else [1, 1, 0.05]))
@@ -170,7 +178,7 @@ def _rough_hint(rng: np.random.Generator, body: Placed, grid: Grid, others: np.n
     error = rng.uniform(0.1, 0.5) * noise(rng, grid, rng.uniform(0.9, 2.2)) + rng.normal(0.05, 0.15)
     if rng.random() < 0.45:  # a root cut short
         slant = unit(np.array([*rng.normal(0, 0.35, 2), 1]))
-        own = np.maximum(own, body.tooth.points[:, 2].min() + rng.uniform(0, 6) - local.coordinate(slant))
+        own = np.maximum(own, body.tooth.points[:, 2].min() + rng.uniform(0, 7) - local.coordinate(slant))
     if rng.random() < 0.25:  # a leak into bone or a neighbour
         own = own - 1.6 * inside(1.2 - noise(rng, grid, 1.6), 1)
     mine = inside(own + error, 0.4)
