@@ -27,11 +27,11 @@ class Levels:
         """With soft tissue at 0 and dentine at 1."""
         return (values - np.float32(self.soft)) / np.float32(self.dentine - self.soft)
 
-    def sample(self, scan: Volume, grid: Grid) -> np.ndarray:
+    def sample(self, scan: Volume, grid: Grid, shading: np.ndarray | float = 1.0) -> np.ndarray:
         """What a network sees of the scan on a grid. Beyond the scan it sees soft tissue."""
         box = scan.grid.box_of(grid.corners_mm, margin=4)
         source = scan.crop(box).binned(float(grid.spacing_mm.min())) if box else scan
-        return np.clip(self.scaled(source.resample(grid, self.soft)), *GREY_RANGE)
+        return np.clip(self.scaled(source.resample(grid, self.soft)) / shading, *GREY_RANGE)
 
 
 def estimate_levels(scan: Volume) -> Levels:

@@ -82,8 +82,8 @@ def _check_size(scan: Volume) -> None:
     voxel, field = scan.grid.spacing_mm.max(), (scan.grid.spacing_mm * scan.grid.shape).max()
     if voxel > COARSEST_VOXEL_MM or field > WIDEST_FIELD_MM:
         raise InputError(
-            f"The scan has voxels of {voxel:.3g} mm and is {field:.0f} mm across; the limits are {COARSEST_VOXEL_MM} mm "
-            f"and {WIDEST_FIELD_MM:.0f} mm. If its header is wrong, give the true voxel size as --spacing."
+            f"The scan has voxels of {voxel:.3g} mm and is {field:.0f} mm across; the limits are "
+            f"{COARSEST_VOXEL_MM} mm and {WIDEST_FIELD_MM:.0f} mm. If its header is wrong, give --spacing."
         )
 
 
@@ -108,7 +108,7 @@ def _find_teeth(
     ceiling = float(scan.voxels.max())
     labels = assign_labels(numbered.number for numbered, _ in refined)
     return tuple(
-        measure_tooth(label, numbered, fine, find_flags(scan, levels, ceiling, fine))
+        measure_tooth(label, numbered, fine, find_flags(scan, levels, ceiling, fine, extracted))
         for label, (numbered, fine) in zip(labels, refined, strict=True)
     ), levels
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -17,7 +17,14 @@ app = App(
     result_action="return_value",
     suppress_keyboard_interrupt=False,
 )
-COMMANDS = (segmenting.segment, segmenting.demo, scans.info, scans.convert, learning.simulate, learning.train)
+COMMANDS: tuple[Callable[..., None], ...] = (
+    segmenting.segment,
+    segmenting.demo,
+    scans.info,
+    scans.convert,
+    learning.simulate,
+    learning.train,
+)
 for order, command in enumerate(COMMANDS):
     app.command(command, sort_key=order)
 

@@ -42,7 +42,7 @@ class Volume:
         matrix = np.linalg.solve(source.grid.affine, grid.affine)
         image = sitk.Resample(
             sitk.GetImageFromArray(source.voxels.view(np.uint8) if source.voxels.dtype == bool else source.voxels),
-            size=grid.shape[::-1],
+            size=grid.shape[::-1],  # type: ignore[arg-type]
             transform=sitk.AffineTransform(matrix[2::-1, 2::-1].ravel().tolist(), matrix[2::-1, 3].tolist()),
             interpolator=sitk.sitkNearestNeighbor if nearest else sitk.sitkLinear,
             defaultPixelValue=float(outside),

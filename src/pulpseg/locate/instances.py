@@ -6,6 +6,8 @@ watershed then draws the borders, where votes alone would be ragged.
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 from scipy import ndimage
 from scipy.special import expit, softmax
@@ -22,6 +24,8 @@ LEAST_VOTES_MM3 = 8.0
 NEAREST_CENTRES_MM = 3.2  # lower incisors stand about 4.7 mm apart
 SURE_VOTE_MM = 2.0
 ALONG = 0.45  # how much a vote's miss along the tooth counts, against one across it
+STACKED_MM = 4.5
+JOINT_MM2 = 0.6
 SMALLEST_TOOTH_MM3 = 40.0
 
 
@@ -41,22 +45,46 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
     fine = markers.repeat(2, axis=0).repeat(2, axis=1).repeat(2, axis=2) * (core > 0.5)
     labels = watershed(-(core + tooth), fine, mask=tooth > 0.5)
 
-    found = []
+    pieces = []
+    owners = misses.argmin(axis=0) + 1
     for label, box in enumerate(ndimage.find_objects(labels), 1):
-        if box is None:
-            continue
-        mask = largest_piece(labels[box] == label)
-        if mask.sum() * grid.voxel_mm3 >= SMALLEST_TOOTH_MM3:
-            own = said[misses.argmin(axis=0) == label - 1]
-            found.append(
+        if box is not None:
+            own = said[owners == label]
+            pieces.append(
                 Located(
-                    Volume(mask, grid.crop(box)),
+                    Volume(largest_piece(labels[box] == label), grid.crop(box)),
                     crownward=unit(own[:, channels.CROWNWARD].mean(axis=0)),
                     upper=float(expit(own[:, channels.UPPER]).mean()),
                     positions=softmax(own[:, channels.POSITION], axis=1).mean(axis=0),
                 )
             )
-    return found
+    teeth = _join_roots(pieces, Volume(core, grid))
+    return [found for found in teeth if len(found.points_mm) * grid.voxel_mm3 >= SMALLEST_TOOTH_MM3]
+
+
+def _join_roots(pieces: list[Located], core: Volume) -> list[Located]:
+    """The end of a long root is too far from its crown to vote well, and may gather a centre of its own."""
+    teeth: list[Located] = []
+    for piece in sorted(pieces, key=lambda piece: -len(piece.points_mm)):
+        for i, tooth in enumerate(teeth):
+            offset = piece.centre_mm - tooth.centre_mm
+            along = abs(offset @ tooth.crownward)
+            in_line = STACKED_MM < along < 4 * STACKED_MM and offset @ offset < 1.5 * along**2
+            # Two teeth that bite together face each other; a tooth and its successor do not share a core.
+            if in_line and (
+                piece.crownward @ tooth.crownward > 0 or len(piece.points_mm) < 0.15 * len(tooth.points_mm)
+            ):
+                box = core.grid.box_of(np.concatenate([piece.points_mm, tooth.points_mm]), 0)
+                assert box is not None
+                part = core.crop(box)
+                a, b = (found.mask.resample(part.grid, nearest=True) > 0 for found in (piece, tooth))
+                solid = part.voxels > 0.5
+                if (ndimage.binary_dilation(a & solid) & b & solid).sum() * part.grid.spacing_mm[0] ** 2 >= JOINT_MM2:
+                    teeth[i] = replace(tooth, mask=Volume(a | b, part.grid))
+                    break
+        else:
+            teeth.append(piece)
+    return teeth
 
 
 def _miss(offsets: np.ndarray, axes: np.ndarray) -> np.ndarray:

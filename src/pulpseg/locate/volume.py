@@ -22,6 +22,7 @@ HARD = 0.6  # of dentine: a tile with too little above this holds no tooth
 LEAST_HARD_MM3 = 20.0
 LEAST_CORE_MM3 = 15.0
 JAW_MARGIN_MM = 8.0
+SHADING_MM = 5.0
 
 
 @dataclass(frozen=True)
@@ -32,19 +33,22 @@ class VolumeLocator:
         cores_mm = self._survey(scan, levels, progress)
         if not len(cores_mm):
             return [], levels
-        dentine = float(np.median(scan.at(cores_mm[:: 1 + len(cores_mm) // 50_000], levels.dentine)))
-        if dentine <= levels.soft:
+        cores_mm = cores_mm[:: 1 + len(cores_mm) // 50_000]
+        grey = scan.at(cores_mm, levels.dentine)
+        levels = Levels(levels.soft, float(np.median(grey)))
+        if levels.dentine <= levels.soft:
             return [], levels
-        levels = Levels(levels.soft, dentine)
 
         size = self.network.spec.patch
         grid = self._grid(cores_mm, JAW_MARGIN_MM)
+        index = tuple(np.rint(grid.to_index(cores_mm)).astype(int).T)
+        image = levels.sample(scan, grid, _shading(levels.scaled(grey), index[1:], grid))
         near = np.zeros(grid.shape, bool)
-        near[tuple(np.rint(grid.to_index(cores_mm)).astype(int).T)] = True
-        boxes = [box for box in tiles(grid.shape, size, size // 2) if near[box].any()]
-        masks, fields = blend(
-            self.network.run, levels.sample(scan, grid)[None], track(boxes, "Locating teeth", progress)
-        )
+        near[index] = True
+        boxes = [
+            box for box in tiles(grid.shape, size, size // 2) if near[box][(slice(size // 8, -size // 8),) * 3].any()
+        ]
+        masks, fields = blend(self.network.run, image[None], track(boxes, "Locating teeth", progress))
         return separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid), levels
 
     def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
@@ -65,3 +69,14 @@ class VolumeLocator:
         spec = self.network.spec
         grid = Grid.around(points_mm, spec.voxel_mm, margin_mm, multiple=2)
         return Grid.centred(grid.corners_mm.mean(axis=0), np.maximum(grid.shape, spec.patch), spec.voxel_mm)
+
+
+def _shading(grey: np.ndarray, index: tuple[np.ndarray, ...], grid: Grid) -> np.ndarray:
+    """How bright teeth are at each place in the axial plane. Front teeth can be half as bright again as molars."""
+    total, count = np.zeros((2, *grid.shape[1:]), np.float32)
+    usable = grey < 2  # not metal
+    np.add.at(total, index, grey * usable)
+    np.add.at(count, index, usable)
+    total, count = (ndimage.gaussian_filter(a, SHADING_MM / grid.spacing_mm[1:]) for a in (total, count))
+    prior = 0.03 * count.max() + 1e-6  # far from any tooth, no correction
+    return np.clip((total + prior) / (count + prior), 0.6, 1.7)

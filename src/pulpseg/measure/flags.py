@@ -7,11 +7,13 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.core.grid import Box
 from pulpseg.core.tooth import Flag, Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
 
 # Grey values have soft tissue at 0 and dentine at 1.
+BLANK = 0.03  # how far compression may move the value that pads the field
 BONE = 0.5
 FILLING = 1.35
 METAL = 2.8
@@ -39,7 +41,7 @@ def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> boo
     return bone < LEAST_BONE_SHARE * total
 
 
-def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined) -> list[Flag]:
+def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, extracted: bool) -> list[Flag]:
     """`ceiling` is the scan's highest value."""
     grid, grey = refined.tooth.grid, refined.grey.voxels
     tooth, pulp = refined.tooth.voxels > 0.5, refined.pulp.voxels > 0.5
@@ -50,7 +52,7 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined) -
     near[root] &= ~ndimage.maximum_filter(pulp, 5)[root]  # a root filling is as bright, and has its own flag
     metal = levels.scaled(scan.resample(grid, levels.soft)) > np.clip(0.98 * top, SATURATED_METAL, METAL)
     found = {
-        Flag.CUT_BY_FIELD: _is_cut(scan, levels, refined),
+        Flag.CUT_BY_FIELD: _is_cut(scan, levels, refined, extracted),
         Flag.ROOT_FILLED: (pulp & (grey > min(FILLING, max(0.95 * top, 1.15))))[root].sum() * grid.voxel_mm3
         >= LEAST_FILLING_MM3,
         Flag.METAL: (near & metal).sum() * grid.voxel_mm3 >= LEAST_METAL_MM3,
@@ -59,18 +61,32 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined) -
     return [flag for flag, raised in found.items() if raised]
 
 
-def _is_cut(scan: Volume, levels: Levels, refined: Refined) -> bool:
-    """Whether hard tissue of the tooth meets the array's edge, or the blank round the scanner's cylinder."""
+def _is_cut(scan: Volume, levels: Levels, refined: Refined, extracted: bool) -> bool:
+    """Whether hard tissue of the tooth meets the array's edge, or the blank round the scanner's field."""
     box = scan.grid.box_of(refined.points_mm, margin=8)
     assert box is not None
     part = scan.crop(box)
-    grey = levels.scaled(part.voxels)
-    corners = scan.voxels[np.ix_(*[[0, -1]] * 3)]
-    blank = ndimage.binary_opening(np.abs(grey - levels.scaled(np.median(corners))) < 0.03, np.ones((3, 3, 3)))
-    # The crop's own faces are clear of the tooth, except where they are the scan's.
-    edge = ndimage.binary_dilation(blank, border_value=1)
     reach = 2 * round(EDGE_MM / refined.tooth.grid.spacing_mm[0]) + 1
     grown = Volume(ndimage.maximum_filter(refined.tooth.voxels, reach), refined.tooth.grid)
-    # Blur keeps a true surface from falling from dentine to blank in one voxel.
-    touching = part.grid.to_mm(np.argwhere(edge & (grey > 0.65)))
+    # Air round an extracted tooth is often as blank as what lies past the field.
+    blank = np.zeros(part.grid.shape, bool) if extracted else _past_the_field(scan, levels, box)
+    # The crop's own faces are clear of the tooth, except where they are the scan's.
+    edge = ndimage.binary_dilation(blank, border_value=1)
+    touching = part.grid.to_mm(np.argwhere(edge & (levels.scaled(part.voxels) > BONE)))
     return bool((grown.at(touching) > 0.5).sum() * part.grid.voxel_mm3 ** (2 / 3) >= LEAST_CUT_MM2)
+
+
+def _past_the_field(scan: Volume, levels: Levels, box: Box) -> np.ndarray:
+    """A field is convex, so along each axis a voxel outside it has nothing but blank to one side.
+
+    Air in the mouth may have the blank's grey value, but it has tissue on both sides.
+    """
+    blank = float(np.median(scan.voxels[np.ix_(*[[0, -1]] * 3)]))
+    slack = BLANK * (levels.dentine - levels.soft)
+    outside = np.ones([part.stop - part.start for part in box], bool)
+    for axis in range(3):
+        lines = scan.voxels[(*box[:axis], slice(None), *box[axis + 1 :])]
+        shown = np.moveaxis((lines < blank - slack) | (lines > blank + slack), axis, 0)
+        between = np.logical_or.accumulate(shown) & np.logical_or.accumulate(shown[::-1])[::-1]
+        outside &= ~np.moveaxis(between[box[axis]], 0, axis)
+    return outside

@@ -11,6 +11,7 @@ from pulpseg.core.volume import Volume
 CANAL_SURE, CANAL_FAINT = 0.6, 0.3
 SMALLEST_PIECE_MM3 = 0.5  # of the widened pulp
 SHORTEST_BRANCH_MM = 1.5
+CROWN_TIP_MM = 4.5
 LUMEN = 0.8  # the probability given to a traced path, which makes it about one voxel wide
 
 
@@ -26,9 +27,11 @@ def decode_pulp(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[Vol
     kept = np.zeros(grid.shape, bool)
     ridge = ndimage.gaussian_filter(canal, 0.7) + pulp
     lumens = []
+    tip = np.flatnonzero(within.any(axis=(1, 2)))[-1] - CROWN_TIP_MM / grid.spacing_mm[0]
     for label, box in enumerate(ndimage.find_objects(pieces), 1):
         piece = pieces[box] == label
-        if (canal[box][piece] > CANAL_SURE).sum() * grid.voxel_mm3 >= SMALLEST_PIECE_MM3:
+        # Pulp always reaches towards the root; what lies only in the crown's tip is a fissure or decay.
+        if box[0].start < tip and (canal[box][piece] > CANAL_SURE).sum() * grid.voxel_mm3 >= SMALLEST_PIECE_MM3:
             kept[box] |= piece
             corner = [part.start for part in box]
             lumens += [path + corner for path in _trace(ridge[box], piece, canal[box] > 0.5, float(grid.spacing_mm[0]))]

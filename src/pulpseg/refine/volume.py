@@ -39,7 +39,9 @@ class VolumeRefiner:
             image = np.stack([levels.sample(scan, grid), _hint(outline, others, grid)])
             masks = expit(self.network.run(image)[0])
             seen = Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
-            outline = Volume(_one_solid(masks[channels.TOOTH] * seen), grid)
+            outline = Volume(
+                _one_solid(np.maximum(masks[channels.TOOTH], masks[channels.PULP] * (image[1] > 0.9)) * seen), grid
+            )
             before, points = (points @ frame[:, 2]).min(), points_in(outline)
             if len(points) * grid.voxel_mm3 < SMALLEST_TOOTH_MM3:
                 return None
@@ -57,7 +59,7 @@ def _own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray)
         return levels
     heights = points @ axis
     grey = levels.scaled(scan.at(points[heights <= np.percentile(heights, 60)], levels.dentine))
-    ratio = float(np.clip(np.percentile(grey, 65), 0.55, 1.4))
+    ratio = float(np.clip(np.percentile(grey, 65), 0.55, 1.8))
     return Levels(levels.soft, levels.soft + ratio * (levels.dentine - levels.soft))
 
 

@@ -27,7 +27,7 @@ FACES = {"tooth": 2400, "pulp": 1500}  # enough for the picture's size
 
 def draw_overview(path: Path, teeth: Sequence[Tooth], meshes: Meshes, scan: Volume, levels: Levels) -> None:
     figure = Figure(figsize=(16, 10), facecolor=PAPER, layout="constrained")
-    above, below = figure.subfigures(2, 1, height_ratios=(1.15, 1), facecolor=PAPER)
+    above, below = figure.subfigures(2, 1, squeeze=False, height_ratios=(1.15, 1), facecolor=PAPER)[:, 0]
     sided = not any(Flag.EXTRACTED in tooth.flags for tooth in teeth)
     light = {key: mesh.simplify_quadric_decimation(face_count=FACES[key[1]]) for key, mesh in meshes.items()}
     views = _views(teeth, sided)
@@ -54,7 +54,7 @@ def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray) -> None:
     marks = "?" * (Flag.NUMBER_DOUBTFUL in tooth.flags) + "*" * bool(set(tooth.flags) - {Flag.NUMBER_DOUBTFUL})
     box = {"facecolor": PAPER, "alpha": 0.6, "linewidth": 0, "pad": 1}
     colour = WARNING if marks else INK
-    axes.text(*place[:2], f"{tooth.label}{marks}", color=colour, fontsize=9, ha="center", va="center", bbox=box)
+    axes.text(place[0], place[1], f"{tooth.label}{marks}", color=colour, fontsize=9, ha="center", va="center", bbox=box)
 
 
 def _frame(axes: Axes, title: str, sides: tuple[str, str]) -> None:

@@ -63,8 +63,8 @@ def _ridge(rng: np.random.Generator, sockets: list[Placed], bodies: list[Placed]
                 add_ellipsoid(bone, point + t * (border - point), (9, half + t * (base - half), base), socket.frame)
     x, y, z = axes(HEAD)
     weights = [1 / ((x - a) ** 2 + (y - b) ** 2 + 6) ** 2 for a, b, _ in crests]
-    crest = (sum(w * c[2] for w, c in zip(weights, crests, strict=True)) / sum(weights)).astype(np.float32)
-    return intersection(bone.voxels, crest - z if upper else z - crest, 1.5)
+    crest = np.average([np.full_like(w, c[2]) for w, c in zip(weights, crests, strict=True)], 0, weights)
+    return intersection(bone.voxels, (crest - z if upper else z - crest).astype(np.float32), 1.5)
 
 
 def _add_ramus(rng: np.random.Generator, bone: Volume, hollow: Volume, arch: Arch, sockets: list[Placed]) -> None:

@@ -28,7 +28,7 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
     """`calibre` scales the widths: 1 in a young adult, less with age, 2 or more in a growing tooth."""
     root = shape.roots[name]
     floor = chamber.path[-1, 2]
-    z = np.linspace(floor + 1.0, root.path[-1, 2] - 0.3, POINTS)
+    z = np.linspace(floor + 1.0, root.path[-1, 2] - 0.6, POINTS)
     t = np.linspace(0, 1, POINTS)
     centre = np.stack([root.at(z, root.path[:, a]) for a in (0, 1)], axis=1)
     room = np.stack([root.at(z, root.half_mm[:, a]) for a in (0, 1)], axis=1)
@@ -44,9 +44,8 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
         vertucci = pick(rng, list(vertucci_weights(shape.kind, name).items()))
         parted = _parting(rng, VERTUCCI[vertucci], t)
         spread = rng.uniform(0.42, 0.55)
-        places = [
-            np.array([0, y]) for y in {1: [0], 2: [spread, -spread], 3: [0.58, 0, -0.58]}[max(VERTUCCI[vertucci])]
-        ]
+        offsets = {1: [0.0], 2: [spread, -spread], 3: [0.58, 0.0, -0.58]}[max(VERTUCCI[vertucci])]
+        places = [np.array([0, y]) for y in offsets]
 
     apical = rng.uniform(0.1, 0.19, 1) * [1, rng.uniform(1, 1.5)] * max(calibre, 0.7)
     taper = (1 - t[:, None]) ** rng.uniform(0.7, 1.3)

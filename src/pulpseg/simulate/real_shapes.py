@@ -42,7 +42,7 @@ def _masks(folder: Path) -> Iterator[tuple[Kind, Volume]]:
             if (
                 box
                 and number in FDI_NUMBERS
-                and all(0 < s.start and s.stop < n for s, n in zip(box, teeth.shape, strict=True))
+                and all(s.start > 0 and s.stop < n for s, n in zip(box, teeth.shape, strict=True))
             ):
                 yield Kind(is_upper(number), number % 10), Volume(teeth[box] == number, labels.grid.crop(box))
     for kind in KINDS:

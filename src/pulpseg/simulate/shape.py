@@ -135,7 +135,7 @@ def _cusps(rng: np.random.Generator, kind: Kind, size: Size) -> dict[str, np.nda
             if kind.position == 6:
                 tips["D"] = (-0.72, 0.2, 0.7)
     scale = np.array([size.md / 2, size.bl / 2, -1])
-    return {name: tip * scale + [0, 0, size.crown] + rng.normal(0, 0.15, 3) for name, tip in tips.items()}
+    return {name: scale * tip + [0, 0, size.crown] + rng.normal(0, 0.15, 3) for name, tip in tips.items()}
 
 
 def _occlusal_height(
@@ -146,7 +146,8 @@ def _occlusal_height(
         return size.crown + slope * (0.7 - np.sqrt(x * x + 0.5))
     slope = rng.uniform(0.45, 0.85)  # worn cusps are flatter
     peaks = [
-        c + slope * (0.6 - np.sqrt((x - a) ** 2 + (y - b) ** 2 + 0.36)) for a, b, c in np.float32([*cusps.values()])
+        c + slope * (0.6 - np.sqrt((x - a) ** 2 + (y - b) ** 2 + 0.36))
+        for a, b, c in np.array([*cusps.values()], np.float32)
     ]
     ridges = size.crown - 3.2 + 1.5 * np.minimum(np.abs(x) / (0.4 * size.md), 1) ** 2
     fissure = rng.uniform(0, 1.3) * np.exp(-np.minimum(10 * y * y + (3 * x / size.md) ** 4, 20))

@@ -82,5 +82,5 @@ class ToothBank:
         rng = np.random.default_rng([self._seed, kind.upper, kind.position, stage, variant])
         real = self._real.get(kind, ())
         if real and stage is not Stage.PRIMARY and rng.random() < REAL_SHARE:
-            return draw_tooth(rng, real[rng.integers(len(real))], stage)
+            return draw_tooth(rng, real[int(rng.integers(len(real)))], stage)
         return draw_tooth(rng, draw_shape(rng, kind, stage is Stage.PRIMARY), stage)

@@ -12,8 +12,8 @@ from pulpseg.core import channels
 from pulpseg.core.grid import Grid, affine_from, transform, unit
 from pulpseg.core.model import Spec
 from pulpseg.simulate.extracted import draw_extracted
-from pulpseg.simulate.fields import FAR_MM, inside, noise
 from pulpseg.simulate.features import draw_features
+from pulpseg.simulate.fields import FAR_MM, inside, noise
 from pulpseg.simulate.mouth import draw_mouth
 from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.real_shapes import load_shapes

@@ -1,0 +1,33 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+# OpenVINO reports its own import unless this module is blocked.
+sys.modules["openvino_telemetry"] = None
+
+import pulpseg
+from pulpseg.simulate.features import Feature
+from pulpseg.simulate.scan import simulate
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = Path(__file__).parents[2] / "shared"
+    if not (folder / "data").is_dir():
+        pytest.skip("the real scans are not beside the checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def small_field(tmp_path_factory):
+    """A simulated 40 mm field round the lower left second premolar, and the path of its scan."""
+    simulated = simulate(11, 0.3, {Feature.OPEN_BITE}, field_mm=40, around=35)
+    folder = tmp_path_factory.mktemp("small") / "simulated"
+    simulated.save(folder)
+    return simulated, folder / "scan.nii.gz"
+
+
+@pytest.fixture(scope="session")
+def small_result(small_field):
+    return pulpseg.segment(small_field[1])

@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from pulpseg import InputError
+from pulpseg.core import notation
+
+
+def test_names_give_the_patients_side():
+    names = [notation.tooth_name(number) for number in (11, 23, 36, 48)]
+    assert names == [
+        "upper right central incisor",
+        "upper left canine",
+        "lower left first molar",
+        "lower right third molar",
+    ]
+
+
+def test_the_tenth_tooth_with_no_number_needs_sixteen_bits():
+    labels = notation.assign_labels([36, *[None] * 10])
+    assert labels == [36, *range(91, 100), 201]
+    assert notation.label_dtype(labels[:-1]) is np.uint8
+    assert notation.label_dtype(labels) is np.uint16
+    assert notation.whole_teeth(np.array([0, 36, 136, 199, 201, 301], np.uint16)).tolist() == [0, 36, 36, 99, 201, 201]
+
+
+@pytest.mark.parametrize("numbers", [[19], ["x"], [], [55], [36.5]])
+def test_only_permanent_numbers_can_be_asked_for(numbers):
+    with pytest.raises(InputError, match="FDI"):
+        notation.checked_numbers(numbers)

@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from pulpseg import InputError
+from pulpseg.core.model import NETWORKS, load_network
+from pulpseg.inference.runner import resolve_device, with_openvino, with_torch
+from pulpseg.inference.tiles import blend, tiles
+
+
+@pytest.mark.parametrize("name", NETWORKS)
+def test_the_shipped_weights_load_back_into_torch_and_agree_with_openvino(name):
+    stored = load_network(name)
+    image = np.random.default_rng(0).uniform(0, 1.5, (stored.spec.inputs, 16, 32, 48)).astype(np.float32)
+    for ours, theirs in zip(with_openvino(stored)(image), with_torch(stored, "cpu")(image), strict=True):
+        np.testing.assert_allclose(ours, theirs, atol=2e-3, rtol=1e-3)
+
+
+def test_cuda_is_not_silently_swapped_for_the_processor(monkeypatch):
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
+    assert resolve_device("auto") == "cpu"
+    with pytest.raises(InputError, match="no CUDA device"):
+        resolve_device("cuda")
+
+
+def test_tiles_cover_the_volume_and_blend_without_seams():
+    image = np.random.default_rng(0).random((1, 16, 22, 38), np.float32)
+    full, half = blend(lambda tile: [tile, tile[:, ::2, ::2, ::2]], image, tiles(image.shape[1:], 16, 8))
+    np.testing.assert_allclose(full, image, rtol=1e-5)
+    np.testing.assert_allclose(half, image[:, ::2, ::2, ::2], rtol=1e-5)

@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+
+from pulpseg import Flag
+from pulpseg.core.grid import Grid
+from pulpseg.core.tooth import Numbered, Refined
+from pulpseg.core.volume import Volume
+from pulpseg.measure.flags import find_flags
+from pulpseg.measure.size import measure_tooth
+from pulpseg.normalise import Levels
+
+GRID = Grid.centred((0, 0, 0), (130, 70, 70), 0.2)
+X, Y, Z = (GRID.coordinate(axis) for axis in np.eye(3))
+TOOTH = (np.hypot(X, Y) < 3) & (abs(Z) < 10)
+PULP = (np.hypot(X, Y) < 0.7) & (abs(Z) < 6)
+BLANK = -0.8
+
+
+def refined(grey, tooth=TOOTH, pulp=PULP, grid=GRID):
+    return Refined(*(Volume(a.astype(np.float32), grid) for a in (tooth, pulp)), (), Volume(grey, grid))
+
+
+def flags(where=False, value=0.0, tooth=TOOTH, pulp=PULP):
+    grey = np.where(where, value, tooth & ~pulp).astype(np.float32)
+    grey[np.hypot(X, Y) > 6.9] = BLANK
+    return find_flags(Volume(grey, GRID), Levels(0, 1), float(grey.max()), refined(grey, tooth, pulp), False)
+
+
+def test_a_tilted_cylinder_has_its_exact_length_and_volumes():
+    grid = Grid.centred((0, 0, 0), GRID.shape, 0.2, Rotation.from_euler("x", 40, degrees=True).as_matrix())
+    tooth = measure_tooth(36, Numbered(36), refined(np.zeros(grid.shape), grid=grid), [])
+    assert tooth.length_mm == pytest.approx(20, abs=0.05)
+    assert tooth.volume_mm3 == pytest.approx(np.pi * 9 * 20, rel=0.02)
+    assert tooth.pulp_volume_mm3 == pytest.approx(np.pi * 0.49 * 12, rel=0.2)
+
+
+def test_a_cut_tooth_gives_reasons_and_no_numbers():
+    tooth = measure_tooth(36, Numbered(36), refined(np.zeros(GRID.shape)), [Flag.CUT_BY_FIELD])
+    assert tooth.length_mm is tooth.volume_mm3 is tooth.pulp_volume_mm3 is None
+    assert tooth.not_measured["length_mm"] == "cut_by_field"
+
+
+def test_a_sound_tooth_has_no_flag_even_beside_air_as_dark_as_the_blank():
+    assert flags() == []
+    assert flags((Z > 10) & (Z < 12) & (np.hypot(X, Y) < 4), BLANK) == []
+
+
+def test_each_flag_has_its_cause():
+    assert flags(PULP, 3.5) == [Flag.ROOT_FILLED]
+    assert flags(TOOTH & (Z > 7), 5) == [Flag.METAL]
+    assert flags(pulp=PULP & False) == [Flag.NO_PULP_SEEN]
+    assert flags(tooth=(np.hypot(X, Y) < 3) & (Z < 10)) == [Flag.CUT_BY_FIELD]
+    assert flags(tooth=(np.hypot(X - 5, Y) < 3) & (abs(Z) < 10) & (np.hypot(X, Y) <= 6.9)) == [Flag.CUT_BY_FIELD]

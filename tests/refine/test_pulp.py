@@ -1,0 +1,42 @@
+import numpy as np
+from scipy import ndimage
+
+from pulpseg.core.grid import Grid
+from pulpseg.core.volume import Volume
+from pulpseg.refine.pulp import decode_pulp
+
+GRID = Grid.centred((0, 0, 0), (100, 21, 21), 0.2)
+TOOTH = Volume(np.ones(GRID.shape, np.float32), GRID)
+
+
+def outputs():
+    """A chamber, and a canal that the true-width output sees only as beads."""
+    pulp, canal = np.zeros((2, *GRID.shape), np.float32)
+    pulp[55:70, 6:15, 6:15] = 0.95
+    pulp[5:55:6, 10, 10] = 0.7
+    canal[5:55, 9:12, 9:12] = 0.85
+    return pulp, canal
+
+
+def pieces(pulp, canal):
+    return ndimage.label(decode_pulp(pulp, canal, TOOTH)[0].voxels > 0.5)[1]
+
+
+def test_beads_are_joined_without_widening_the_canal():
+    pulp, lumens = decode_pulp(*outputs(), TOOTH)
+    assert ndimage.label(pulp.voxels[10:] > 0.5)[1] == 1
+    assert ((pulp.voxels[10:50] > 0.5).sum(axis=(1, 2)) == 1).all()
+    assert min(lumen[:, 2].min() for lumen in lumens) < -8.5
+
+
+def test_a_stretch_that_the_scan_does_not_show_stays_a_gap():
+    pulp, canal = outputs()
+    pulp[35:45], canal[35:45] = 0, 0.1
+    assert not (decode_pulp(pulp, canal, TOOTH)[0].voxels[35:45] > 0.5).any()
+    assert pieces(pulp, canal) >= 2
+
+
+def test_a_dark_spot_in_the_crowns_tip_is_no_pulp():
+    pulp, canal = outputs()
+    pulp[88:96, 6:14, 6:14] = 0.9
+    assert not (decode_pulp(pulp, canal, TOOTH)[0].voxels[80:] > 0.5).any()

@@ -1,0 +1,85 @@
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+
+from pulpseg import Flag
+from pulpseg.core.grid import Grid
+from pulpseg.core.notation import is_upper
+from pulpseg.core.tooth import Located
+from pulpseg.core.volume import Volume
+from pulpseg.numbering import GROUPS, number_teeth
+from pulpseg.simulate.features import Feature
+from pulpseg.simulate.mouth import draw_mouth
+from pulpseg.simulate.tooth import Stage, ToothBank
+
+BANK = ToothBank(3)
+
+
+def mouth(seed, *features):
+    return draw_mouth(np.random.default_rng(seed), BANK, features).teeth
+
+
+def located(placed, turn):
+    """As from a locator that can tell a molar from a premolar, but not one molar from another."""
+    points = placed.points @ turn.T
+    grid = Grid.around(points, 1.0, 1.0)
+    mask = np.zeros(grid.shape, bool)
+    mask[tuple(np.rint(grid.to_index(points)).astype(int).T)] = True
+    kind = placed.tooth.shape.kind
+    group = GROUPS[kind.position - 1] == GROUPS
+    positions = np.eye(9)[8] if placed.tooth.stage is Stage.PRIMARY else np.append(group / group.sum(), 0)
+    return Located(Volume(mask, grid), turn @ placed.frame[:, 2], float(kind.upper), positions)
+
+
+def number(teeth, turn=None):
+    return number_teeth([located(tooth, np.eye(3) if turn is None else turn) for tooth in teeth])
+
+
+@pytest.fixture(scope="module")
+def whole():
+    return mouth(1)
+
+
+@pytest.mark.parametrize("degrees", [(0, 0, 0), (15, 0, 0), (-10, 8, 25)])
+def test_a_whole_mouth_is_numbered_however_the_head_is_held(whole, degrees):
+    results = number(whole, Rotation.from_euler("xyz", degrees, degrees=True).as_matrix())
+    assert [result.number for result in results] == [tooth.number for tooth in whole]
+
+
+def test_a_mirrored_mouth_swaps_sides(whole):
+    swapped = {1: 2, 2: 1, 3: 4, 4: 3}
+    results = number(whole, np.diag([-1.0, 1, 1]))
+    assert [result.number for result in results] == [swapped[t.number // 10] * 10 + t.number % 10 for t in whole]
+
+
+@pytest.mark.parametrize("gone", [{36}, {14, 15}, {11, 21}, {45, 46, 26, 32}])
+def test_a_gap_does_not_shift_the_teeth_behind_it(whole, gone):
+    left = [tooth for tooth in whole if tooth.number not in gone]
+    assert [result.number for result in number(left)] == [tooth.number for tooth in left]
+
+
+@pytest.mark.parametrize("quadrants", [(1, 4), (2, 3), (3,), (4,)])
+def test_back_teeth_with_no_midline_get_their_side(whole, quadrants):
+    part = [tooth for tooth in whole if tooth.number // 10 in quadrants and 3 <= tooth.number % 10 <= 7]
+    assert [result.number for result in number(part)] == [tooth.number for tooth in part]
+
+
+def test_a_lone_tooth_has_no_side_and_so_no_number(whole):
+    (result,) = number([tooth for tooth in whole if tooth.number == 36])
+    assert result.number is None
+    assert result.flags == (Flag.NUMBER_DOUBTFUL,)
+
+
+def test_a_supernumerary_tooth_takes_no_neighbours_number():
+    teeth = mouth(2, Feature.SUPERNUMERARY)
+    results = number(teeth)
+    assert [result.number for result in results] == [tooth.number for tooth in teeth]
+    assert any(Flag.SUPERNUMERARY in result.flags for result in results)
+
+
+def test_a_childs_mouth_is_flagged_and_its_primary_teeth_get_no_number():
+    teeth = mouth(4, Feature.CHILD)
+    for tooth, result in zip(teeth, number(teeth), strict=True):
+        assert Flag.MIXED_DENTITION in result.flags
+        assert (Flag.PRIMARY in result.flags) == (tooth.tooth.stage is Stage.PRIMARY)
+        assert result.number is None or is_upper(result.number) == tooth.tooth.shape.kind.upper

@@ -1,0 +1,100 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import pulpseg
+from pulpseg import Flag
+from pulpseg.core.grid import Grid, affine_from
+from pulpseg.core.volume import Volume
+from pulpseg.evaluate.overlap import score
+from pulpseg.io.scan import Scan
+from pulpseg.simulate.features import Feature
+from pulpseg.simulate.scan import simulate
+
+
+def whole_teeth(result):
+    return {tooth.number: tooth for tooth in result.teeth if Flag.CUT_BY_FIELD not in tooth.flags}
+
+
+def test_a_small_field_is_segmented_and_numbered(small_field, small_result):
+    scores = score(small_result.labels.voxels, small_field[0].labels.voxels)
+    whole = [match for match in scores.matches if match.label in whole_teeth(small_result)]
+    assert {match.label for match in whole} >= {34, 35, 36}
+    assert all(match.numbered and match.tooth_dice > 0.9 for match in whole)
+    assert np.mean([match.pulp_dice for match in whole]) > 0.7
+    assert any(Flag.CUT_BY_FIELD in tooth.flags for tooth in small_result.teeth)
+
+
+def test_the_order_of_the_axes_and_the_grey_scale_change_nothing(small_field, small_result):
+    scan = small_field[0].scan
+    voxels = scan.voxels.transpose(2, 0, 1)[::-1] * np.float32(0.1) + 50
+    flip = affine_from(np.diag([-1, 1, 1]), (len(voxels) - 1, 0, 0))
+    other = Volume(voxels, Grid(voxels.shape, scan.grid.affine[:, [2, 0, 1, 3]] @ flip))
+    before, after = whole_teeth(small_result), whole_teeth(pulpseg.segment(Scan(other, "test")))
+    assert before.keys() == after.keys()
+    for number, tooth in before.items():
+        assert after[number].volume_mm3 == pytest.approx(tooth.volume_mm3, rel=0.02)
+        np.testing.assert_allclose(after[number].centre_mm, tooth.centre_mm, atol=0.2)
+
+
+def test_an_extracted_tooth_gets_a_pulp_and_no_number():
+    (tooth,) = pulpseg.segment(Scan(simulate(3, 0.15, extracted=True).scan, "test")).teeth
+    assert (tooth.label, tooth.number) == (91, None)
+    assert Flag.EXTRACTED in tooth.flags
+    assert tooth.pulp_volume_mm3 > 3
+
+
+def test_an_implant_is_no_tooth_and_root_fillings_are_flagged():
+    simulated = simulate(5, 0.35, {Feature.IMPLANTS, Feature.ROOT_FILLINGS})
+    result = pulpseg.segment(Scan(simulated.scan, "test"))
+    implants = np.rint(result.labels.grid.to_index(simulated.record["prostheses_lps_mm"])).astype(int)
+    assert len(implants)
+    assert not result.labels.voxels[tuple(implants.T)].any()
+    filled = {tooth["number"] for tooth in simulated.record["teeth"] if tooth["stage"] == "root_filled"}
+    assert filled
+    assert {tooth.number for tooth in result.teeth if Flag.ROOT_FILLED in tooth.flags} == filled
+
+
+def test_segmenting_needs_neither_torch_nor_a_network(small_field, tmp_path):
+    script = """
+import sys
+sys.modules["torch"] = sys.modules["onnx"] = None
+def guard(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo", "socket.sendto"):
+        print("NETWORK")
+        raise OSError("no network")
+sys.addaudithook(guard)
+from pulpseg.cli import main
+code = main(sys.argv[1:])
+assert "openvino" in sys.modules and not any(name.startswith("openvino_telemetry.") for name in sys.modules)
+sys.exit(code)
+"""
+    command = [sys.executable, "-c", script, "segment", small_field[1], "-o", tmp_path, "--teeth", "35"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    assert "lower left second premolar" in done.stdout
+    assert "NETWORK" not in done.stdout
+
+
+def test_a_real_scan(shared, tmp_path):
+    scans = shared / "data" / "scans"
+    pulpseg.segment(scans / "gaps", spacing=0.2, orientation="LPI").save(tmp_path)
+    command = [
+        sys.executable,
+        shared / "tools" / "check.py",
+        "scan",
+        scans / "gaps.teeth.json",
+        tmp_path / "labels.nii.gz",
+    ]
+    scores = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert (scores["found"], scores["numbered"], scores["extra"]) == (24, 24, 0), scores["faults"]
+    assert min(scores["size"], scores["pulp"], scores["canal"]) >= 22, scores["faults"]
+
+
+def test_a_real_extracted_tooth(shared):
+    (tooth,) = pulpseg.segment(shared / "data" / "extracted-teeth" / "tooth04.nii.gz").teeth
+    assert tooth.flags == (Flag.EXTRACTED,)
+    assert 0.01 < tooth.pulp_volume_mm3 / tooth.volume_mm3 < 0.12
