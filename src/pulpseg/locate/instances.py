@@ -69,11 +69,10 @@ def _join_roots(pieces: list[Located], core: Volume) -> list[Located]:
         for i, tooth in enumerate(teeth):
             offset = piece.centre_mm - tooth.centre_mm
             along = abs(offset @ tooth.crownward)
-            in_line = STACKED_MM < along < 4 * STACKED_MM and offset @ offset < 1.5 * along**2
-            # Two teeth that bite together face each other; a tooth and its successor do not share a core.
-            if in_line and (
-                piece.crownward @ tooth.crownward > 0 or len(piece.points_mm) < 0.15 * len(tooth.points_mm)
-            ):
+            share = len(piece.points_mm) / len(tooth.points_mm)
+            in_line = STACKED_MM < along < 4 * STACKED_MM and offset @ offset < 1.6 * along**2
+            # Two teeth that bite together face each other, and a buried tooth is no small part of its neighbour.
+            if in_line and share < (0.4 if piece.crownward @ tooth.crownward > 0 else 0.15):
                 box = core.grid.box_of(np.concatenate([piece.points_mm, tooth.points_mm]), 0)
                 assert box is not None
                 part = core.crop(box)

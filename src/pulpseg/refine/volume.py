@@ -18,9 +18,7 @@ from pulpseg.normalise import Levels
 from pulpseg.refine.pulp import decode_pulp
 
 MARGIN_MM = (1.8, 1.8, 2.0)
-APEX_MARGIN_MM = 2.5  # further, as the locator tends to stop short of a faint apex
-MOST_PASSES = 3
-SETTLED_MM = 1.2
+APEX_MARGIN_MM = 1.5  # further, as the locator may stop short of a faint apex
 SMALLEST_TOOTH_MM3 = 35.0
 
 
@@ -30,24 +28,21 @@ class VolumeRefiner:
 
     def __call__(self, scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:
         spec = self.network.spec
-        outline, points = located.mask, located.points_mm
-        frame = long_frame(points, located.crownward)
-        levels = _own_levels(scan, levels, outline, frame[:, 2])
-        for _ in range(MOST_PASSES):
-            reach = np.concatenate([points, points - APEX_MARGIN_MM * frame[:, 2]])
-            grid = Grid.around(reach, spec.voxel_mm, MARGIN_MM, frame, spec.multiple)
-            image = np.stack([levels.sample(scan, grid), _hint(outline, others, grid)])
-            masks = expit(self.network.run(image)[0])
-            seen = Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
-            outline = Volume(
-                _one_solid(np.maximum(masks[channels.TOOTH], masks[channels.PULP] * (image[1] > 0.9)) * seen), grid
-            )
-            before, points = (points @ frame[:, 2]).min(), points_in(outline)
-            if len(points) * grid.voxel_mm3 < SMALLEST_TOOTH_MM3:
-                return None
-            # A root that grew may go further still, once the outline follows it.
-            if before - (points @ frame[:, 2]).min() < SETTLED_MM:
-                break
+        frame = long_frame(located.points_mm, located.crownward)
+        reach = np.concatenate([located.points_mm, located.points_mm - APEX_MARGIN_MM * frame[:, 2]])
+        grid = Grid.around(reach, spec.voxel_mm, MARGIN_MM, frame, spec.multiple)
+        levels = _own_levels(scan, levels, located.mask, frame[:, 2])
+        hint = _hint(located.mask, others, grid)
+        image = np.stack([levels.sample(scan, grid), hint])
+        # The mean of the box and its half turn is steadier than either.
+        masks = expit((self.network.run(image)[0] + self.network.run(image[..., ::-1, ::-1])[0][..., ::-1, ::-1]) / 2)
+        # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
+        tooth = np.maximum(masks[channels.TOOTH], masks[channels.PULP] * (hint > 0.9))
+        tooth *= ndimage.maximum_filter(hint, 5) > -0.5
+        tooth *= Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
+        outline = Volume(_one_solid(tooth), grid)
+        if (outline.voxels > 0.5).sum() * grid.voxel_mm3 < SMALLEST_TOOTH_MM3:
+            return None
         pulp, lumens = decode_pulp(masks[channels.PULP], masks[channels.CANAL], outline)
         return Refined(outline, pulp, lumens, Volume(levels.scaled(scan.resample(grid, levels.soft)), grid))
 

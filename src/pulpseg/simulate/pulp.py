@@ -60,7 +60,7 @@ def draw_pulp(rng: np.random.Generator, shape: Shape, calibre: float, root_fille
             filled = np.zeros(POINTS, bool)
             if root_filled and not (separate and i and rng.random() < 0.4):
                 filled[:length] = True
-                prepared = np.linspace(rng.uniform(0.45, 0.7), 0.16, POINTS) * filled
+                prepared = np.linspace(rng.uniform(0.45, 0.85), rng.uniform(0.15, 0.3), POINTS) * filled
                 tube = replace(tube, half_mm=np.maximum(tube.half_mm, prepared[:, None]))
                 fillings.append(Tube(tube.path[filled], tube.half_mm[filled], np.asarray(tube.turn)[filled]))
             elif calibre < 0.65 and not drawn.isthmuses and (separate or drawn.vertucci == "I") and rng.random() < 0.3:

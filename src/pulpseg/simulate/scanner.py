@@ -38,7 +38,7 @@ def draw_scanner(rng: np.random.Generator, voxel_mm: float) -> Scanner:
         sharpening=rng.uniform(0, 0.7) if rng.random() < 0.4 else 0.0,
         glare=rng.uniform(0, 0.3) if rng.random() < 0.6 else 0.0,
         shading=rng.uniform(0, 0.15),
-        streaks=rng.uniform(0.2, 1.2),
+        streaks=rng.uniform(0.2, 1.7),
         ceiling=rng.uniform(1.25, 2.2) if rng.random() < 0.3 else rng.uniform(2.2, 7),
     )
 

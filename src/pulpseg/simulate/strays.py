@@ -48,15 +48,22 @@ def draw_strays(rng: np.random.Generator, skulls: list[Skull]) -> Phantom:
     else:
         for _ in range(rng.integers(2, 8)):
             half = np.exp(rng.uniform([0.1, 0.4, 1.5], [1.4, 2.4, 3.0]))
-            upright = Rotation.from_euler("zxy", rng.normal(0, [180, 35, 35]), degrees=True).as_matrix()
-            add_ellipsoid(bone, rng.normal(0, 6, 3), half, upright)
+            add_ellipsoid(bone, rng.normal(0, 6, 3), half, _upright(rng))
         bone.voxels[...] += rng.uniform(0, 1.1) * noise(rng, GRID, rng.uniform(1.5, 3.5))
     for field, chance in ((sinus, 0.35), (hollow, 0.4)):  # air cells, canals and foramina
         if rng.random() < chance:
             scale = rng.uniform(0.9, 3)
             field.voxels[...] = scale * (rng.uniform(0.6, 1.8) - noise(rng, GRID, scale))
             np.maximum(field.voxels, bone.voxels + 0.5, out=field.voxels)
+    if rng.random() < 0.35:  # a nerve's canal, walled like the root of a growing tooth
+        centre, radius, along = rng.normal(0, 3, 3), rng.uniform(0.7, 2.6), _upright(rng)
+        add_ellipsoid(bone, centre, (radius + rng.uniform(0.6, 4), radius + rng.uniform(0.6, 8), 14), along)
+        add_ellipsoid(hollow, centre, (radius, radius * rng.uniform(0.7, 1.3), 25), along)
     if rng.random() < 0.3:
         add_ellipsoid(air, rng.normal(0, 12, 3), rng.uniform(5, 20, 3))
         np.maximum(air.voxels, 1 - bone.voxels, out=air.voxels)
     return Phantom((), Surroundings(bone, sinus, hollow, air))
+
+
+def _upright(rng: np.random.Generator) -> np.ndarray:
+    return Rotation.from_euler("zxy", rng.normal(0, [180, 35, 35]), degrees=True).as_matrix()

@@ -76,7 +76,7 @@ def _inner(
         # A wide ramp would make a hair-thin canal as dark as a whole voxel.
         thin = min(edge, 0.2)
         density += (soft_pulp - density) * inside(cavity, thin)
-        for part, value in ((tooth.pulp.stones, rng.uniform(0.6, 1)), (tooth.pulp.filling, rng.uniform(1.8, 4.5))):
+        for part, value in ((tooth.pulp.stones, rng.uniform(0.6, 1)), (tooth.pulp.filling, rng.uniform(1.8, 7))):
             if part is not None:
                 density += (value - density) * inside(part.resample(grid, FAR_MM), thin)
     if tooth.restoration is not None:

@@ -139,8 +139,9 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Pat
 
 
 def _choose(rng: np.random.Generator, bodies: list[Placed]) -> Placed:
-    """Molars and buried teeth are the harder, and so are seen more."""
-    weights = np.array([1.0 + 0.6 * (body.tooth.shape.kind.position > 5) + 0.8 * (not body.erupted) for body in bodies])
+    """Molars, buried teeth and root-filled teeth are the harder, and so are seen more."""
+    hard = [(b.tooth.shape.kind.position > 5, not b.erupted, b.tooth.stage is Stage.ROOT_FILLED) for b in bodies]
+    weights = 1 + 0.7 * np.sum(hard, axis=1)
     return bodies[rng.choice(len(bodies), p=weights / weights.sum())]
 
 
@@ -175,10 +176,17 @@ def _rough_hint(rng: np.random.Generator, body: Placed, grid: Grid, others: np.n
     """What a locator with faults would say: 1 in this tooth and -1 in its neighbours."""
     local = body.local(grid)
     own = body.tooth.shape.outer.resample(local.moved(affine_from(np.eye(3), rng.normal(0, 0.15, 3))), FAR_MM)
-    error = rng.uniform(0.1, 0.5) * noise(rng, grid, rng.uniform(0.9, 2.2)) + rng.normal(0.05, 0.15)
-    if rng.random() < 0.45:  # a root cut short
+    error = rng.uniform(0.05, 0.4) * noise(rng, grid, rng.uniform(0.9, 2.2)) + rng.normal(0, 0.15)
+    fault = rng.random()
+    if fault < 0.3:  # a root cut short
         slant = unit(np.array([*rng.normal(0, 0.35, 2), 1]))
-        own = np.maximum(own, body.tooth.points[:, 2].min() + rng.uniform(0, 7) - local.coordinate(slant))
+        own = np.maximum(own, body.tooth.points[:, 2].min() + rng.uniform(0, 5) - local.coordinate(slant))
+    elif fault < 0.5:  # a root drawn on into the bone
+        beyond = local.moved(affine_from(np.eye(3), (*rng.normal(0, 0.3, 2), rng.uniform(0.5, 2.5))))
+        own = np.minimum(
+            own,
+            body.tooth.shape.outer.resample(beyond, FAR_MM) + FAR_MM * inside(-local.coordinate(np.eye(3)[2]) - 5, 2),
+        )
     if rng.random() < 0.25:  # a leak into bone or a neighbour
         own = own - 1.6 * inside(1.2 - noise(rng, grid, 1.6), 1)
     mine = inside(own + error, 0.4)
