@@ -55,7 +55,7 @@ def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
         if confidence < SURE or jaw < 0.75 or mixed:
             flags.append(Flag.NUMBER_DOUBTFUL)
         if not best[i]:
-            results.append(Numbered(None, None, (*flags, Flag.SUPERNUMERARY)))
+            results.append(Numbered(None, None, tuple(flags) or (Flag.SUPERNUMERARY,)))
         elif weights[(numbers[:, i] // 10 == best[i] // 10) | (numbers[:, i] == 0)].sum() < SURE_OF_SIDE:
             results.append(Numbered(None, None, tuple(flags)))  # no number is better than the wrong side's
         else:

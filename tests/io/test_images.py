@@ -116,3 +116,15 @@ def test_impossible_options_are_refused(options):
 def test_a_huge_scan_is_refused_from_its_header():
     with pytest.raises(InputError, match="limit"):
         resolve((3000, 3000, 3000), Header(), Overrides(0.1, "LPS"))
+
+
+@pytest.mark.parametrize(("slope", "dtype"), [(2, np.int16), (0.5, np.float32)])
+def test_a_niftis_slope_and_intercept_are_applied_in_a_small_type(tmp_path, slope, dtype):
+    image = nibabel.Nifti1Image(VOXELS.T, np.eye(4))
+    image.header.set_slope_inter(slope, -1000)
+    nibabel.save(image, tmp_path / "a.nii")
+    voxels = read_scan(tmp_path / "a.nii").volume.voxels
+    assert voxels.dtype == dtype
+    np.testing.assert_array_equal(voxels, VOXELS * float(slope) - 1000)
+    with pytest.raises(InputError, match=r"such as .*a\.nii"):
+        read_scan(tmp_path)

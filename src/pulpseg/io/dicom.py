@@ -14,6 +14,7 @@ from pulpseg.core.progress import Progress, track
 from pulpseg.core.volume import Volume
 from pulpseg.io.dicom_frames import Frame, read_pixels
 from pulpseg.io.geometry import Header, Overrides, resolve
+from pulpseg.io.rescale import rescaled_dtype
 from pulpseg.io.scan import Scan, choose_series
 
 SAME_PLACE_MM = 1e-3
@@ -33,7 +34,8 @@ def read_series(frames: list[Frame], overrides: Overrides, series: int | None, p
     grid = resolve((len(places), *chosen[0].shape), header, overrides)
 
     pixels_of = lru_cache(maxsize=1)(read_pixels)  # a multi-frame file is decoded once
-    voxels = np.empty(grid.shape, _dtype(chosen))
+    ends = {end for frame in chosen for end in frame.stored_range}
+    voxels = np.empty(grid.shape, rescaled_dtype(ends, ((frame.slope, frame.intercept) for frame in chosen)))
     for index, copies in enumerate(track(places, "Reading", progress)):
         first, *others = (pixels_of(f.path)[f.index] * f.slope + f.intercept for f in copies)
         for frame, other in zip(copies[1:], others, strict=True):
@@ -101,12 +103,3 @@ def _spacing(frames: list[Frame], step_mm: float | None) -> np.ndarray | None:
     if step_mm is None or not sizes or not np.allclose(sizes, sizes[0], rtol=1e-3):
         return None
     return np.array([*sizes[0], step_mm])
-
-
-def _dtype(frames: list[Frame]) -> type[np.number]:
-    """The smallest usual type that holds every value once slope and intercept are applied."""
-    if not all(frame.slope.is_integer() and frame.intercept.is_integer() for frame in frames):
-        return np.float32
-    ends = [end * frame.slope + frame.intercept for frame in frames for end in frame.stored_range]
-    fits = (t for t in (np.int16, np.uint16, np.int32) if np.iinfo(t).min <= min(ends) and max(ends) <= np.iinfo(t).max)
-    return next(fits, np.float32)

@@ -15,6 +15,7 @@ from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
 from pulpseg.core.volume import Volume
 from pulpseg.io.geometry import Header, Overrides, resolve
+from pulpseg.io.rescale import rescaled_dtype
 
 NIFTI = (".nii", ".nii.gz")
 NRRD = (".nrrd", ".nhdr")
@@ -54,8 +55,15 @@ def _read_nifti(path: Path, overrides: Overrides) -> Volume:
     grid = resolve(shape[::-1], header, overrides)
     if image.get_data_dtype().kind not in "uif":
         raise InputError(f"{path} holds colour or complex values, but a scan has one grey value a voxel.")
-    voxels = np.asarray(image.dataobj).reshape(shape).T
-    return Volume(np.ascontiguousarray(voxels, voxels.dtype.newbyteorder("=")), grid)
+    assert isinstance(image.dataobj, nibabel.arrayproxy.ArrayProxy)
+    stored = image.dataobj.get_unscaled().reshape(shape).T
+    slope, intercept = float(image.dataobj.slope), float(image.dataobj.inter)
+    if (slope, intercept) == (1, 0):
+        return Volume(np.ascontiguousarray(stored, stored.dtype.newbyteorder("=")), grid)
+    dtype = (
+        np.float32 if stored.dtype.kind == "f" else rescaled_dtype((stored.min(), stored.max()), [(slope, intercept)])
+    )
+    return Volume(np.stack([(plane * slope + intercept).astype(dtype) for plane in stored]), grid)
 
 
 def _read_itk(path: Path, overrides: Overrides) -> Volume:
@@ -72,7 +80,8 @@ def _read_itk(path: Path, overrides: Overrides) -> Volume:
     # ITK fills in 1 mm and LPS without a word, so look at which fields the file really has.
     with path.open("rb") as file:
         text = re.split(rb"\r?\n\r?\n|ElementDataFile", file.read(1 << 16))[0]
-    if not re.search(rb"(?im)^(space ?directions|spacings|ElementSpacing|ElementSize)\s*[:=]", text):
+    other_units = re.search(rb'(?im)^(space ?)?units\s*:\s*"(?!mm"|")', text)
+    if other_units or not re.search(rb"(?im)^(space ?directions|spacings|ElementSpacing|ElementSize)\s*[:=]", text):
         header = replace(header, spacing_mm=None)
     named_space = re.search(rb"(?im)^space\s*:\s*(left|right|LPS|RAS|LAS)", text) and b"directions" in text
     if not named_space and not re.search(rb"(?m)^(TransformMatrix|Orientation|Rotation)\s*=", text):

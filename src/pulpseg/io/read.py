@@ -55,8 +55,12 @@ def _read(path: Path, overrides: Overrides, series: int | None, progress: Progre
     if path.is_dir():
         files = _visible(path, "**/*")
         frames = dicom_frames.scan_files(files)
-        if not frames and (pictures := [file for file in files if images.has_suffix(file, stack.SUFFIXES)]):
+        pictures = [file for file in files if images.has_suffix(file, stack.SUFFIXES)]
+        volumes = [file for file in files if images.has_suffix(file, images.READABLE)]
+        if not frames and len(pictures) > len(volumes):
             return stack.read_stack(pictures, overrides, series, progress)
+        if not frames and volumes:
+            raise InputError(f"{path} is a folder of whole volumes. Name the one to read, such as {volumes[0]}.")
     else:
         frames = dicom_frames.scan_files([path])
         if len(frames) == 1:  # one slice stands for its series

@@ -15,6 +15,7 @@ from pulpseg.core.errors import InputError, PulpsegError
 from pulpseg.core.model import Spec, load_network
 from pulpseg.core.progress import Progress, silent
 from pulpseg.io.atomic import replacing
+from pulpseg.io.folder import check_free
 from pulpseg.networks import storage
 from pulpseg.networks.device import choose_device, has_bfloat16
 from pulpseg.networks.unet import UNet
@@ -50,6 +51,7 @@ def train(recipe: Recipe, out: Path, device: str = "auto", workers: int = 0, pro
     network.to(target, memory_format=torch.channels_last_3d)  # type: ignore[call-overload]
     optimisers = _optimisers(network)
     checkpoint = out / f"{spec.name}.checkpoint"
+    check_free(out, [checkpoint.name], overwrite=True)
     done, log = _resume(checkpoint, spec, network, optimisers)
 
     losses_of = locator_losses if spec.name == "locator" else refiner_losses
@@ -88,7 +90,7 @@ def _resume(
     checkpoint: Path, spec: Spec, network: UNet, optimisers: list[torch.optim.Optimizer]
 ) -> tuple[int, list[dict[str, float]]]:
     if not checkpoint.exists():
-        if checkpoint.with_suffix(".onnx").exists():
+        if any(checkpoint.with_suffix(suffix).exists() for suffix in (".onnx", ".json", ".losses.csv")):
             raise InputError(f"{checkpoint.parent} already holds a {spec.name}. Train into a new folder, with --start.")
         return 0, []
     saved = torch.load(checkpoint, map_location="cpu", weights_only=True)
