@@ -57,7 +57,7 @@ def resolve(shape: tuple[int, ...], header: Header, overrides: Overrides) -> Gri
     if len(shape) != 3 or min(shape) < 2:
         size = "x".join(map(str, shape))
         raise InputError(
-            f"Expected one 3D volume, but the image is {size}. A radiograph cannot be used; for a stack, give its folder."
+            f"Expected one 3D volume, not {size}. A radiograph cannot be used; for a stack, give its folder."
         )
     if np.prod(shape, dtype=float) > MOST_VOXELS:
         raise InputError(f"The scan has {np.prod(shape, dtype=float):,.0f} voxels; the limit is {MOST_VOXELS:,}.")
@@ -72,9 +72,7 @@ def resolve(shape: tuple[int, ...], header: Header, overrides: Overrides) -> Gri
         directions = None
     if spacing is None or directions is None:
         missing = [text for value, text in ((spacing, SPACING_HELP), (directions, ORIENTATION_HELP)) if value is None]
-        raise InputError(
-            f"The scan does not record its geometry in millimetres and patient directions. Give {' and '.join(missing)}."
-        )
+        raise InputError(f"The scan does not record enough of its geometry. Give {' and '.join(missing)}.")
     origin = np.zeros(3) if header.origin_mm is None else header.origin_mm
     return Grid(shape, affine_from((directions * spacing)[:, ::-1], origin))
 

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import colorsys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import trimesh
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
 from pulpseg.core.grid import Grid
@@ -17,22 +14,20 @@ from pulpseg.core.notation import is_left, is_upper
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
+from pulpseg.report.render import PULP, colour_of, render
 from pulpseg.report.tables import DISCLAIMER
 
-Meshes = Mapping[tuple[int, str], trimesh.Trimesh]
-PAPER, INK, PULP, WARNING = "#12161c", "#e8ebef", (1.0, 0.22, 0.25), "#ffc247"
+PAPER, INK, WARNING = "#12161c", "#e8ebef", "#ffc247"
 SIDES = {(1, 0, 0): ("R", "L"), (0, 1, 0): ("front", "back"), (0, -1, 0): ("back", "front")}
-FACES = {"tooth": 2400, "pulp": 1500}  # enough for the picture's size
 
 
-def draw_overview(path: Path, teeth: Sequence[Tooth], meshes: Meshes, scan: Volume, levels: Levels) -> None:
+def draw_overview(path: Path, teeth: Sequence[Tooth], scan: Volume, levels: Levels) -> None:
     figure = Figure(figsize=(16, 10), facecolor=PAPER, layout="constrained")
     above, below = figure.subfigures(2, 1, squeeze=False, height_ratios=(1.15, 1), facecolor=PAPER)[:, 0]
     sided = not any(Flag.EXTRACTED in tooth.flags for tooth in teeth)
-    light = {key: mesh.simplify_quadric_decimation(face_count=FACES[key[1]]) for key, mesh in meshes.items()}
     views = _views(teeth, sided)
     for axes, (title, degrees, shown) in zip(above.subplots(1, len(views), squeeze=False)[0], views, strict=True):
-        _draw_teeth(axes, shown, light, degrees)
+        _draw_teeth(axes, shown, degrees)
         _frame(axes, title, SIDES[(1, 0, 0) if not degrees else (0, int(np.sign(degrees)), 0)] if sided else ("", ""))
     cuts = _cuts(teeth)
     for axes, (title, point, right, up) in zip(below.subplots(1, len(cuts)), cuts, strict=True):
@@ -43,11 +38,6 @@ def draw_overview(path: Path, teeth: Sequence[Tooth], meshes: Meshes, scan: Volu
     figure.suptitle(f"pulpseg: {count}", color=INK, fontsize=16)
     figure.supxlabel(f"{key}\n{DISCLAIMER}", color=INK, fontsize=11)
     figure.savefig(path, dpi=110)
-
-
-def _colour(tooth: Tooth) -> tuple[float, float, float]:
-    # Neighbours get hues far apart, and none gets the pulp's red.
-    return colorsys.hsv_to_rgb(0.12 + 0.62 * (tooth.label * 0.382 % 1), 0.5, 1)
 
 
 def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray) -> None:
@@ -81,21 +71,13 @@ def _views(teeth: Sequence[Tooth], sided: bool) -> list[tuple[str, int, list[Too
     return [view for view in views if view[2]]
 
 
-def _draw_teeth(axes: Axes, teeth: Sequence[Tooth], meshes: Meshes, degrees: float) -> None:
-    """Far to near, each pulp under its translucent tooth."""
+def _draw_teeth(axes: Axes, teeth: Sequence[Tooth], degrees: float) -> None:
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    view = np.column_stack([(cos, sin, 0), (0, 0, 1), (sin, -cos, 0)])  # right, up, towards the eye
-    for tooth in sorted(teeth, key=lambda tooth: tooth.centre_mm @ view[:, 2]):
-        for part, colour, alpha in (("pulp", PULP, 1.0), ("tooth", _colour(tooth), 0.42)):
-            if (mesh := meshes.get((tooth.label, part))) is not None:
-                corners, normals = mesh.triangles @ view, mesh.face_normals @ view
-                order = [i for i in corners[:, :, 2].mean(axis=1).argsort() if normals[i, 2] > 0]
-                shade = 0.45 + 0.55 * np.clip(normals[order] @ [-0.35, 0.35, 0.87], 0, 1)
-                faces = PolyCollection(corners[order, :, :2], facecolors=shade[:, None] * colour, linewidths=0)
-                faces.set(alpha=alpha, antialiased=False)
-                axes.add_collection(faces)
-        _write_label(axes, tooth, (tooth.centre_mm + 6.5 * tooth.axis) @ view)
-    axes.autoscale_view()
+    picture, grid = render(teeth, np.column_stack([(cos, sin, 0), (0, 0, 1), (sin, -cos, 0)]))
+    axes.imshow(picture, origin="lower", interpolation="bicubic")
+    for tooth in teeth:
+        in_crown = 0.6 * ((tooth.refined.points_mm - tooth.centre_mm) @ tooth.axis).max()
+        _write_label(axes, tooth, grid.to_index(tooth.centre_mm + in_crown * tooth.axis)[::-1])
 
 
 def _cuts(teeth: Sequence[Tooth]) -> list[tuple[str, np.ndarray, tuple[int, int, int], tuple[int, int, int]]]:
@@ -122,9 +104,9 @@ def _draw_slice(
     axes.imshow(image, cmap="gray", vmin=-0.4, vmax=1.9, origin="lower")
     for tooth in teeth:
         outline = tooth.refined.tooth.resample(grid)[0]
-        for field, colour in ((outline, _colour(tooth)), (tooth.refined.pulp.resample(grid)[0], PULP)):
+        for field, colour in ((outline, colour_of(tooth, 0.9)), (tooth.refined.pulp.resample(grid)[0], PULP)):
             if field.max() > 0.5:
-                axes.contour(field, [0.5], colors=[colour], linewidths=0.9)
+                axes.contour(field, [0.5], colors=[colour], linewidths=0.7)
         if (outline > 0.5).sum() > 300:
             middle = np.argwhere(outline > 0.5).mean(axis=0)[::-1]
             outward = middle - np.array(image.shape[::-1]) / 2

@@ -43,18 +43,16 @@ class Result:
         check_free(folder, FILES, overwrite)
         with publishing(folder, FILES[0], overwrite, _earlier_meshes(folder)) as scratch:
             (scratch / "meshes").mkdir()
-            meshes = {}
             for tooth in track(self.teeth, "Meshing", progress):
                 for part in PARTS:
                     if (mesh := surface(getattr(tooth.refined, part))) is not None:
-                        meshes[tooth.label, part] = mesh
                         (scratch / _mesh_name(tooth.label, part)).write_bytes(stl_bytes(mesh))
             progress("Writing", 0, 2)
             write_image(self.labels, scratch / "labels.nii.gz", f"pulpseg labels, format {tables.FORMAT_VERSION}")
             tables.write_json(scratch / "teeth.json", self.teeth, self.provenance, self.notices)
             tables.write_csv(scratch / "teeth.csv", self.teeth)
             progress("Writing", 1, 2)
-            draw_overview(scratch / "overview.png", self.teeth, meshes, self.scan, self.levels)
+            draw_overview(scratch / "overview.png", self.teeth, self.scan, self.levels)
         progress("Writing", 2, 2)
 
 
