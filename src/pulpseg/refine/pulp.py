@@ -11,7 +11,7 @@ from pulpseg.core.volume import Volume
 CANAL_SURE, CANAL_FAINT = 0.6, 0.3
 SMALLEST_PIECE_MM3 = 0.5  # of the widened pulp
 SHORTEST_BRANCH_MM = 1.5
-CROWN_TIP_MM = 4.5
+CROWN_TIP_MM = 6.0  # a chamber's floor lies about 8 mm below the cusps
 LUMEN = 0.8  # the probability given to a traced path, which makes it about one voxel wide
 
 
@@ -24,14 +24,16 @@ def decode_pulp(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[Vol
     grid, within = tooth.grid, tooth.voxels > 0.5
     canal = np.maximum(canal, pulp) * within
     pieces, _ = ndimage.label(canal > CANAL_FAINT)
+    sizes = np.bincount(pieces.ravel())[1:]
     kept = np.zeros(grid.shape, bool)
     ridge = ndimage.gaussian_filter(canal, 0.7) + pulp
     lumens = []
     tip = np.flatnonzero(within.any(axis=(1, 2)))[-1] - CROWN_TIP_MM / grid.spacing_mm[0]
     for label, box in enumerate(ndimage.find_objects(pieces), 1):
         piece = pieces[box] == label
-        # Pulp always reaches towards the root; what lies only in the crown's tip is a fissure or decay.
-        if box[0].start < tip and (canal[box][piece] > CANAL_SURE).sum() * grid.voxel_mm3 >= SMALLEST_PIECE_MM3:
+        # A stray piece in the crown's tip is a fissure, decay or a filling.
+        stray = box[0].start >= tip and piece.sum() < sizes.max()
+        if not stray and (canal[box][piece] > CANAL_SURE).sum() * grid.voxel_mm3 >= SMALLEST_PIECE_MM3:
             kept[box] |= piece
             corner = [part.start for part in box]
             lumens += [path + corner for path in _trace(ridge[box], piece, canal[box] > 0.5, float(grid.spacing_mm[0]))]

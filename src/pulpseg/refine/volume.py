@@ -19,7 +19,8 @@ from pulpseg.refine.pulp import decode_pulp
 
 MARGIN_MM = (1.8, 1.8, 2.0)
 APEX_MARGIN_MM = 1.5  # further, as the locator may stop short of a faint apex
-SMALLEST_TOOTH_MM3 = 35.0
+HARD = 0.6  # of dentine
+LEAST_HARD_MM3 = 32.0
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,9 @@ class VolumeRefiner:
         tooth *= ndimage.maximum_filter(hint, 5) > -0.5
         tooth *= Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
         outline = Volume(_one_solid(tooth), grid)
-        if (outline.voxels > 0.5).sum() * grid.voxel_mm3 < SMALLEST_TOOTH_MM3:
+        # A nerve's canal can pass for a root with a wide pulp, but it has little hard tissue.
+        hard = (outline.voxels > 0.5) & (masks[channels.PULP] < 0.5) & (image[0] > HARD)
+        if hard.sum() * grid.voxel_mm3 < LEAST_HARD_MM3:
             return None
         pulp, lumens = decode_pulp(masks[channels.PULP], masks[channels.CANAL], outline)
         return Refined(outline, pulp, lumens, Volume(levels.scaled(scan.resample(grid, levels.soft)), grid))
