@@ -1,0 +1,55 @@
+"""Draw teeth in 3D straight from their probabilities, with no graphics card."""
+
+from __future__ import annotations
+
+import colorsys
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import ndimage
+
+from pulpseg.core.grid import Grid
+from pulpseg.core.tooth import Tooth
+from pulpseg.core.volume import Volume
+
+PULP = (1.0, 0.2, 0.22)
+PIXEL_MM = 0.16
+LIGHT = np.array([-0.35, 0.35, 0.87])
+
+
+def colour_of(tooth: Tooth, saturation: float = 0.42) -> tuple[float, float, float]:
+    # Neighbours get hues far apart, and none gets the pulp's red.
+    return colorsys.hsv_to_rgb(0.12 + 0.55 * (tooth.label * 0.382 % 1), saturation, 1)
+
+
+def render(teeth: Sequence[Tooth], view: np.ndarray) -> tuple[np.ndarray, Grid]:
+    """An RGBA picture of translucent teeth, and its grid. `view`'s columns are right, up and towards the eye."""
+    grid = Grid.around(np.concatenate([tooth.refined.points_mm[::20] for tooth in teeth]), PIXEL_MM, 2.5, view)
+    picture = np.zeros((*grid.shape[1:], 4))
+    for tooth in sorted(teeth, key=lambda tooth: tooth.centre_mm @ view[:, 2]):
+        box = grid.box_of(tooth.refined.points_mm, margin=3)
+        assert box is not None
+        part = grid.crop(box)
+        (shown, shade), (pulp, pulp_shade) = (
+            _surface(field, part) for field in (tooth.refined.tooth, tooth.refined.pulp)
+        )
+        colours = 0.85 * shade[..., None] * colour_of(tooth)
+        colours[pulp] = 0.25 * colours[pulp] + 0.75 * pulp_shade[pulp, None] * PULP
+        behind = picture[box[1:]]
+        behind[shown, :3] = 0.88 * colours[shown] + 0.12 * behind[shown, :3]
+        behind[shown, 3] = 1
+    return picture, grid
+
+
+def _surface(field: Volume, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
+    """Where each ray from the eye meets the field, and how bright it is there."""
+    values = field.resample(grid)[::-1]
+    solid = values > 0.5
+    shown = solid.any(axis=0)
+    # The sum up to just past the crossing places the surface between voxels.
+    before = np.arange(len(values))[:, None, None] <= solid.argmax(axis=0) + 1
+    depth = ndimage.gaussian_filter(((1 - values) * before).sum(axis=0) * shown, 1)
+    depth /= np.maximum(ndimage.gaussian_filter(shown.astype(float), 1), 1e-3)
+    up, right = np.gradient(depth)
+    facing = (right * LIGHT[0] + up * LIGHT[1] + LIGHT[2]) / np.sqrt(right**2 + up**2 + 1)
+    return shown, 0.35 + 0.65 * np.clip(facing, 0, 1)
