@@ -19,7 +19,7 @@ from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.locate import Locator
 from pulpseg.locate.volume import VolumeLocator
-from pulpseg.measure.flags import are_extracted, find_flags
+from pulpseg.measure.flags import are_extracted, find_flags, too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.normalise import Levels, estimate_levels
 from pulpseg.numbering import number_teeth
@@ -107,10 +107,12 @@ def _find_teeth(
         raise NoTeethError(f"No tooth was found{asked}.")
     ceiling = float(scan.voxels.max())
     labels = assign_labels(numbered.number for numbered, _ in refined)
-    return tuple(
-        measure_tooth(label, numbered, fine, find_flags(scan, levels, ceiling, fine, extracted))
-        for label, (numbered, fine) in zip(labels, refined, strict=True)
-    ), levels
+    overlong = too_long({n.number: rough for rough, n in zip(located, numbers, strict=True) if n.number})
+    teeth = []
+    for label, (numbered, fine) in zip(labels, refined, strict=True):
+        flags = find_flags(scan, levels, ceiling, fine, extracted) + [Flag.LENGTH_DOUBTFUL] * (label in overlong)
+        teeth.append(measure_tooth(label, numbered, fine, flags))
+    return tuple(teeth), levels
 
 
 def _notices(scan: Volume, teeth: tuple[Tooth, ...], wanted: frozenset[int] | None) -> list[str]:

@@ -4,9 +4,9 @@ from scipy.spatial.transform import Rotation
 
 from pulpseg import Flag
 from pulpseg.core.grid import Grid
-from pulpseg.core.tooth import Numbered, Refined
+from pulpseg.core.tooth import Located, Numbered, Refined
 from pulpseg.core.volume import Volume
-from pulpseg.measure.flags import find_flags
+from pulpseg.measure.flags import find_flags, too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.normalise import Levels
 
@@ -52,3 +52,14 @@ def test_each_flag_has_its_cause():
     assert flags(pulp=PULP & False) == [Flag.NO_PULP_SEEN]
     assert flags(tooth=(np.hypot(X, Y) < 3) & (Z < 10)) == [Flag.CUT_BY_FIELD]
     assert flags(tooth=(np.hypot(X - 5, Y) < 3) & (abs(Z) < 10) & (np.hypot(X, Y) <= 6.9)) == [Flag.CUT_BY_FIELD]
+
+
+def test_a_length_is_withheld_only_if_both_the_type_and_the_twin_speak_against_it():
+    def rod(length_mm):
+        grid = Grid.centred((0, 0, 0), (round(length_mm / 0.5) + 1, 8, 8), 0.5)
+        return Located(Volume(np.ones(grid.shape, bool), grid), np.eye(3)[2], 1.0, np.eye(9)[0])
+
+    lengths = {14: 27, 24: 21, 15: 27, 25: 26, 11: 23, 21: 12, 16: 27}
+    assert too_long({number: rod(length) for number, length in lengths.items()}) == {14}
+    tooth = measure_tooth(14, Numbered(14), refined(np.zeros(GRID.shape)), [Flag.LENGTH_DOUBTFUL])
+    assert (tooth.length_mm, tooth.not_measured) == (None, {"length_mm": "length_doubtful"})

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from pulpseg.simulate.norms import KINDS, SIZES, VERTUCCI, Kind
+from pulpseg.core.sizes import KINDS, SIZES, Kind
+from pulpseg.simulate.norms import VERTUCCI
 from pulpseg.simulate.pulp import draw_pulp
 from pulpseg.simulate.real_shapes import load_shapes
 from pulpseg.simulate.shape import draw_shape

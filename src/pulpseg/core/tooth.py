@@ -17,6 +17,7 @@ class Flag(StrEnum):
     ROOT_FILLED = "root_filled"
     METAL = "metal"
     NO_PULP_SEEN = "no_pulp_seen"
+    LENGTH_DOUBTFUL = "length_doubtful"
     NUMBER_DOUBTFUL = "number_doubtful"
     MIXED_DENTITION = "mixed_dentition"
     PRIMARY = "primary"

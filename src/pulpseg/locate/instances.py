@@ -27,6 +27,8 @@ ALONG = 0.45  # how much a vote's miss along the tooth counts, against one acros
 STACKED_MM = 4.5
 JOINT_MM2 = 0.6
 SMALLEST_TOOTH_MM3 = 40.0
+WHOLE_TOOTH_MM3 = 150.0
+CLEAR_CORE = 0.8
 
 
 def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]:
@@ -58,8 +60,16 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
                     positions=softmax(own[:, channels.POSITION], axis=1).mean(axis=0),
                 )
             )
-    teeth = _join_roots(pieces, Volume(core, grid))
-    return [found for found in teeth if len(found.points_mm) * grid.voxel_mm3 >= SMALLEST_TOOTH_MM3]
+    cores = Volume(core, grid)
+    return [found for found in _join_roots(pieces, cores) if _is_convincing(found, cores)]
+
+
+def _is_convincing(found: Located, core: Volume) -> bool:
+    """Something too small for a whole tooth, such as a root left behind, must have a clear core."""
+    volume_mm3 = len(found.points_mm) * core.grid.voxel_mm3
+    if volume_mm3 >= WHOLE_TOOTH_MM3:
+        return True
+    return volume_mm3 >= SMALLEST_TOOTH_MM3 and bool(np.percentile(core.at(found.points_mm), 80) > CLEAR_CORE)
 
 
 def _join_roots(pieces: list[Located], core: Volume) -> list[Located]:

@@ -1,13 +1,15 @@
-"""Things in the grey values that the user should know of."""
+"""What the user should know of a tooth before trusting its measures."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from scipy import ndimage
 
-from pulpseg.core.grid import Box
+from pulpseg.core.grid import Box, long_frame
+from pulpseg.core.notation import fdi_number, is_left, is_upper
+from pulpseg.core.sizes import SIZES, Kind
 from pulpseg.core.tooth import Flag, Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
@@ -15,6 +17,7 @@ from pulpseg.normalise import Levels
 # Grey values have soft tissue at 0 and dentine at 1.
 BLANK = 0.03  # how far compression may move the value that pads the field
 BONE = 0.5
+CORTEX = 0.65  # above any wax or resin mount
 FILLING = 1.35
 METAL = 2.8
 SATURATED_METAL = 2.0  # a scan that saturates below this shows enamel and metal alike
@@ -24,6 +27,7 @@ LEAST_PULP_MM3 = 0.3
 EDGE_MM = 0.35
 LEAST_CUT_MM2 = 1.0
 LEAST_BONE_SHARE = 0.04
+OVER_USUAL_MM, OVER_TWIN_MM = 3.0, 4.0
 
 
 def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> bool:
@@ -36,9 +40,24 @@ def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> boo
         for other in teeth:
             if other is not tooth and np.linalg.norm(other.centre_mm - tooth.centre_mm) < 25:
                 shell = shell[other.mask.at(shell) == 0]
-        bone += int((levels.scaled(scan.at(shell, levels.soft)) > BONE).sum())
+        bone += int((levels.scaled(scan.at(shell, levels.soft)) > CORTEX).sum())
         total += len(shell)
     return bone < LEAST_BONE_SHARE * total
+
+
+def too_long(teeth: Mapping[int, Located]) -> set[int]:
+    """The numbers of teeth far longer than both their type and their twin on the other side.
+
+    Dense bone that touches an apex looks like more root.
+    """
+    lengths = {n: np.ptp(t.points_mm @ long_frame(t.points_mm, t.crownward)[:, 2]) for n, t in teeth.items()}
+    numbers = set()
+    for number, length in lengths.items():
+        kind = Kind(is_upper(number), number % 10)
+        twin = lengths.get(fdi_number(kind.upper, not is_left(number), kind.position), np.inf)
+        if length > max(SIZES[kind].crown + SIZES[kind].root + OVER_USUAL_MM, twin + OVER_TWIN_MM):
+            numbers.add(number)
+    return numbers
 
 
 def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, extracted: bool) -> list[Flag]:

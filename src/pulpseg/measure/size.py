@@ -22,6 +22,8 @@ def measure_tooth(label: int, numbered: Numbered, refined: Refined, found: Seque
         "length_mm": round(float(np.ptp(points @ axis) + grid.spacing_mm[0]), 1),
     }
     reasons = {"pulp_volume_mm3": Flag.NO_PULP_SEEN} if Flag.NO_PULP_SEEN in found else {}
+    if Flag.LENGTH_DOUBTFUL in found:
+        reasons["length_mm"] = Flag.LENGTH_DOUBTFUL
     if Flag.CUT_BY_FIELD in found:
         reasons = dict.fromkeys(MEASURES, Flag.CUT_BY_FIELD)
     return Tooth(

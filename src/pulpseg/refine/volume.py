@@ -21,6 +21,7 @@ MARGIN_MM = (1.8, 1.8, 2.0)
 APEX_MARGIN_MM = 1.5  # further, as the locator may stop short of a faint apex
 HARD = 0.6  # of dentine
 LEAST_HARD_MM3 = 32.0
+LEAST_EDGE_PER_MM = 0.6  # real teeth reach twice this even at 0.5 mm voxels
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,19 @@ class VolumeRefiner:
         tooth *= ndimage.maximum_filter(hint, 5) > -0.5
         tooth *= Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
         outline = Volume(_one_solid(tooth), grid)
-        # A nerve's canal can pass for a root with a wide pulp, but it has little hard tissue.
-        hard = (outline.voxels > 0.5) & (masks[channels.PULP] < 0.5) & (image[0] > HARD)
-        if hard.sum() * grid.voxel_mm3 < LEAST_HARD_MM3:
+        if not _is_tooth(image[0], outline, masks[channels.PULP]):
             return None
         pulp, lumens = decode_pulp(masks[channels.PULP], masks[channels.CANAL], outline)
         return Refined(outline, pulp, lumens, Volume(levels.scaled(scan.resample(grid, levels.soft)), grid))
+
+
+def _is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray) -> bool:
+    """A nerve's canal has too little hard tissue to be one, and a mere bright patch has no edge."""
+    solid = outline.voxels > 0.5
+    if (solid & (pulp < 0.5) & (grey > HARD)).sum() * outline.grid.voxel_mm3 < LEAST_HARD_MM3:
+        return False
+    slopes = np.linalg.norm([part[solid] for part in np.gradient(grey, *outline.grid.spacing_mm)], axis=0)
+    return bool(np.percentile(slopes, 99) > LEAST_EDGE_PER_MM)
 
 
 def _own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) -> Levels:

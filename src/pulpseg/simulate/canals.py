@@ -28,7 +28,9 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
     """`calibre` scales the widths: 1 in a young adult, less with age, 2 or more in a growing tooth."""
     root = shape.roots[name]
     floor = chamber.path[-1, 2]
-    z = np.linspace(floor + 1.0, root.path[-1, 2] - 0.6, POINTS)
+    # Where roots have fused, the surface lies beyond this root's own apex.
+    below = root.path[-1] - np.arange(0, 5, 0.1)[:, None] * [0, 0, 1]
+    z = np.linspace(floor + 1.0, below[np.argmax(shape.outer.at(below, 1) > 0.4), 2] - 0.3, POINTS)
     t = np.linspace(0, 1, POINTS)
     centre = np.stack([root.at(z, root.path[:, a]) for a in (0, 1)], axis=1)
     room = np.stack([root.at(z, root.half_mm[:, a]) for a in (0, 1)], axis=1)

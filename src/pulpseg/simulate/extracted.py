@@ -4,10 +4,10 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from pulpseg.core.grid import Grid, affine_from
+from pulpseg.core.sizes import KINDS
 from pulpseg.core.volume import Volume
 from pulpseg.simulate import dentistry
 from pulpseg.simulate.fields import axes, empty, noise
-from pulpseg.simulate.norms import KINDS
 from pulpseg.simulate.phantom import Phantom, Placed, Surroundings
 from pulpseg.simulate.tooth import Stage, ToothBank
 

@@ -10,11 +10,11 @@ from scipy.spatial.transform import Rotation
 
 from pulpseg.core.grid import affine_from
 from pulpseg.core.notation import fdi_number
+from pulpseg.core.sizes import Kind
 from pulpseg.simulate import dentistry
 from pulpseg.simulate.arch import Arch, draw_arches, settle
 from pulpseg.simulate.bone import draw_surroundings
 from pulpseg.simulate.features import Feature
-from pulpseg.simulate.norms import Kind
 from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.tooth import SimTooth, Stage, ToothBank
 

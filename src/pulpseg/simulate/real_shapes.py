@@ -14,10 +14,10 @@ from skimage.feature import peak_local_max
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from, principal_frame
 from pulpseg.core.notation import FDI_NUMBERS, is_upper, type_name, whole_teeth
+from pulpseg.core.sizes import KINDS, SIZES, Kind
 from pulpseg.core.volume import Volume, largest_piece
 from pulpseg.io.images import read_image
 from pulpseg.simulate.fields import Tube, axes
-from pulpseg.simulate.norms import KINDS, SIZES, Kind
 from pulpseg.simulate.shape import MARGIN_MM, VOXEL_MM, Shape, draw_shape, on_surface
 
 

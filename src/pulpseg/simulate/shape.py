@@ -8,9 +8,10 @@ from typing import TypeVar
 import numpy as np
 
 from pulpseg.core.grid import Grid
+from pulpseg.core.sizes import SIZES, Kind, Size
 from pulpseg.core.volume import Volume
 from pulpseg.simulate.fields import Tube, axes, empty, intersection, noise, smoothstep, union
-from pulpseg.simulate.norms import SIZES, Kind, RootPlan, Size, root_plans
+from pulpseg.simulate.norms import RootPlan, root_plans
 
 T = TypeVar("T")
 VOXEL_MM = 0.2

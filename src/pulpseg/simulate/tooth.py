@@ -9,9 +9,9 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from pulpseg.core.sizes import Kind
 from pulpseg.core.volume import Volume
 from pulpseg.simulate.fields import axes, intersection, smoothstep
-from pulpseg.simulate.norms import Kind
 from pulpseg.simulate.pulp import Pulp, draw_pulp
 from pulpseg.simulate.shape import Shape, draw_shape
 
