@@ -83,3 +83,18 @@ def test_a_childs_mouth_is_flagged_and_its_primary_teeth_get_no_number():
         assert Flag.MIXED_DENTITION in result.flags
         assert (Flag.PRIMARY in result.flags) == (tooth.tooth.stage is Stage.PRIMARY)
         assert result.number is None or is_upper(result.number) == tooth.tooth.shape.kind.upper
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_small_field_is_numbered_rightly_or_flagged(seed):
+    teeth = mouth(20 + seed % 2, Feature.SUPERNUMERARY)
+    rng = np.random.default_rng(seed)
+    centre = teeth[rng.integers(len(teeth))].centre[:2] + rng.normal(0, 4, 2)
+    part = [tooth for tooth in teeth if np.linalg.norm(tooth.centre[:2] - centre) < 22]
+    results = list(zip(part, number(part), strict=True))
+    assert all(r.number == t.number or Flag.NUMBER_DOUBTFUL in r.flags for t, r in results)
+    assert np.mean([r.number == t.number for t, r in results]) > 0.5
+
+
+def test_no_teeth_get_no_numbers():
+    assert number_teeth([]) == []

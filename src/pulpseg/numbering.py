@@ -29,7 +29,7 @@ MISSING = -2.0  # for each empty place between two teeth
 CLOSED = np.array([-4, -3, -3.5, -1.5, -2, -2.5, -2.5, -2.5])  # further, if its neighbours have closed the space
 YAWS = range(-40, 41, 8)
 YAW_SD = 8.0
-KEPT = 6  # numberings kept for each tooth in each place
+KEPT = 8  # numberings kept for each tooth in each place
 SURE = 0.9
 SURE_OF_SIDE = 0.8
 MOST_TEETH = 40  # in one jaw, largest first; this bounds the search
@@ -118,7 +118,10 @@ def _fit_jaw(teeth: list[Located], upper: bool, yaw: float) -> _Fits:
             options = np.append(
                 np.where(places[:, tooth] < 0, scores + steps[last_place, place, last_tooth, tooth], -np.inf), 0
             )
-            best = np.argsort(-options)[:KEPT]
+            # Keep the tidiest rows as well as the best: a long, poor row only leads until its teeth are missed.
+            tidiness = options - PLACED * np.append((places >= 0).sum(axis=1), 0)
+            best = np.union1d(np.argsort(-options)[:KEPT], np.argsort(-tidiness)[:KEPT])
+            best = best[np.isfinite(options[best])]
             rows = np.vstack([places, np.full(count, -1)])[best]
             rows[:, tooth] = place
             grown.append(
@@ -159,7 +162,9 @@ def _step_scores(centres: np.ndarray, tips_mm: np.ndarray, arch: np.ndarray) -> 
                 touching = (abs(arch[a + 1] - arch[a]) + abs(arch[b] - arch[b - 1])) / 2
                 drifted = np.abs(step) - np.clip(np.abs(step), min(touching, abs(usual)), abs(usual))
                 length = np.maximum(length, _likely(drifted, 1.1) + CLOSED[between - 1].sum())
-            heading = _likely(np.angle(step * usual.conj(), deg=True), loose * 13)
+            turn = np.abs(np.angle(step * usual.conj(), deg=True))
+            # A row never doubles back. Rows that did would use up teeth and crowd the right one out of the search.
+            heading = np.where(turn < (60 if len(between) > 1 else 115), _likely(turn, loose * 13), -np.inf)
             level = _likely(tips_mm - tips_mm[:, None], loose**2 * (1.5 + 0.12 * abs(usual)), 2)
             scores[a, b] = length + heading + level + MISSING * np.sqrt(len(between)) - (loose - 1)
     return scores

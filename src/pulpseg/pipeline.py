@@ -11,7 +11,7 @@ from pulpseg.core.errors import InputError, NoTeethError
 from pulpseg.core.model import NETWORKS, load_network
 from pulpseg.core.notation import assign_labels, checked_numbers
 from pulpseg.core.progress import Progress, silent, track
-from pulpseg.core.tooth import Flag, Numbered, Tooth
+from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import open_network, resolve_device
 from pulpseg.io.geometry import orientation_of
@@ -94,13 +94,20 @@ def _find_teeth(
     if not located:
         raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
     extracted = are_extracted(scan, levels, located)
-    numbers = [Numbered(None, flags=(Flag.EXTRACTED,))] * len(located) if extracted else number_teeth(located)
-    chosen = [pair for pair in zip(located, numbers, strict=True) if wanted is None or pair[1].number in wanted]
+    fine: dict[Located, Refined | None] = {}
+    while True:
+        numbers = [Numbered(None, flags=(Flag.EXTRACTED,))] * len(located) if extracted else number_teeth(located)
+        chosen = [pair for pair in zip(located, numbers, strict=True) if wanted is None or pair[1].number in wanted]
+        # What proves to be no tooth must not shift the numbers, so small finds get a closer look even if not wanted.
+        small = [rough for rough in located if rough.volume_mm3 < WHOLE_TOOTH_MM3]
+        waiting = [rough for rough in dict.fromkeys([*(rough for rough, _ in chosen), *small]) if rough not in fine]
+        for rough in track(waiting, "Segmenting teeth and pulps", progress) if waiting else ():
+            fine[rough] = refiner(scan, levels, rough, [other for other in located if other is not rough])
+        if all(fine.get(rough, True) for rough in located):
+            break
+        located = [rough for rough in located if fine.get(rough, True)]
     chosen.sort(key=lambda pair: (pair[1].number or 99, *pair[0].centre_mm))
-    refined = []
-    for rough, numbered in track(chosen, "Segmenting teeth and pulps", progress):
-        if fine := refiner(scan, levels, rough, [other for other in located if other is not rough]):
-            refined.append((numbered, fine))
+    refined = [(numbered, tooth) for rough, numbered in chosen if (tooth := fine[rough])]
     if not refined:
         present = ", ".join(map(str, sorted(n.number for n in numbers if n.number))) or "none"
         asked = f" of those asked for. Numbered teeth in the scan: {present}" if wanted else " in the scan"
@@ -109,9 +116,9 @@ def _find_teeth(
     labels = assign_labels(numbered.number for numbered, _ in refined)
     overlong = too_long({n.number: rough for rough, n in zip(located, numbers, strict=True) if n.number})
     teeth = []
-    for label, (numbered, fine) in zip(labels, refined, strict=True):
-        flags = find_flags(scan, levels, ceiling, fine, extracted) + [Flag.LENGTH_DOUBTFUL] * (label in overlong)
-        teeth.append(measure_tooth(label, numbered, fine, flags))
+    for label, (numbered, tooth) in zip(labels, refined, strict=True):
+        flags = find_flags(scan, levels, ceiling, tooth, extracted) + [Flag.LENGTH_DOUBTFUL] * (label in overlong)
+        teeth.append(measure_tooth(label, numbered, tooth, flags))
     return tuple(teeth), levels
 
 

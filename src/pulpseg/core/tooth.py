@@ -12,6 +12,9 @@ from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
 from pulpseg.core.volume import Volume
 
 
+WHOLE_TOOTH_MM3 = 150.0  # less than this is part of a tooth, or no tooth
+
+
 class Flag(StrEnum):
     CUT_BY_FIELD = "cut_by_field"
     ROOT_FILLED = "root_filled"
@@ -41,6 +44,10 @@ class Located:
     @cached_property
     def centre_mm(self) -> np.ndarray:
         return self.points_mm.mean(axis=0)
+
+    @property
+    def volume_mm3(self) -> float:
+        return len(self.points_mm) * self.mask.grid.voxel_mm3
 
 
 @dataclass(frozen=True)

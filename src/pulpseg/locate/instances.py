@@ -16,7 +16,7 @@ from skimage.segmentation import watershed
 
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid, unit
-from pulpseg.core.tooth import Located
+from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located
 from pulpseg.core.volume import Volume, largest_piece
 
 VOTE_BLUR_MM = 0.9
@@ -27,7 +27,6 @@ ALONG = 0.45  # how much a vote's miss along the tooth counts, against one acros
 STACKED_MM = 4.5
 JOINT_MM2 = 0.6
 SMALLEST_TOOTH_MM3 = 40.0
-WHOLE_TOOTH_MM3 = 150.0
 CLEAR_CORE = 0.8
 
 
@@ -66,10 +65,9 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
 
 def _is_convincing(found: Located, core: Volume) -> bool:
     """Something too small for a whole tooth, such as a root left behind, must have a clear core."""
-    volume_mm3 = len(found.points_mm) * core.grid.voxel_mm3
-    if volume_mm3 >= WHOLE_TOOTH_MM3:
+    if found.volume_mm3 >= WHOLE_TOOTH_MM3:
         return True
-    return volume_mm3 >= SMALLEST_TOOTH_MM3 and bool(np.percentile(core.at(found.points_mm), 80) > CLEAR_CORE)
+    return found.volume_mm3 >= SMALLEST_TOOTH_MM3 and bool(np.percentile(core.at(found.points_mm), 80) > CLEAR_CORE)
 
 
 def _join_roots(pieces: list[Located], core: Volume) -> list[Located]:

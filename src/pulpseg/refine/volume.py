@@ -41,21 +41,22 @@ class VolumeRefiner:
         # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
         tooth = np.maximum(masks[channels.TOOTH], masks[channels.PULP] * (hint > 0.9))
         tooth *= ndimage.maximum_filter(hint, 5) > -0.5
-        tooth *= Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
-        outline = Volume(_one_solid(tooth), grid)
-        if not _is_tooth(image[0], outline, masks[channels.PULP]):
+        seen = Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
+        outline = Volume(_one_solid(tooth * seen), grid)
+        if not _is_tooth(image[0], outline, masks[channels.PULP], seen):
             return None
         pulp, lumens = decode_pulp(masks[channels.PULP], masks[channels.CANAL], outline)
         return Refined(outline, pulp, lumens, Volume(levels.scaled(scan.resample(grid, levels.soft)), grid))
 
 
-def _is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray) -> bool:
+def _is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarray) -> bool:
     """A nerve's canal has too little hard tissue to be one, and a mere bright patch has no edge."""
     solid = outline.voxels > 0.5
     if (solid & (pulp < 0.5) & (grey > HARD)).sum() * outline.grid.voxel_mm3 < LEAST_HARD_MM3:
         return False
-    slopes = np.linalg.norm([part[solid] for part in np.gradient(grey, *outline.grid.spacing_mm)], axis=0)
-    return bool(np.percentile(slopes, 99) > LEAST_EDGE_PER_MM)
+    slopes = np.linalg.norm(np.gradient(grey, *outline.grid.spacing_mm), axis=0)
+    slopes *= ndimage.minimum_filter(seen, 3)  # the scan's own edge does not count
+    return bool(np.percentile(slopes[solid], 99) > LEAST_EDGE_PER_MM)
 
 
 def _own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) -> Levels:
