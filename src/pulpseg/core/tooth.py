@@ -11,7 +11,6 @@ import numpy as np
 from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
 from pulpseg.core.volume import Volume
 
-
 WHOLE_TOOTH_MM3 = 150.0  # less than this is part of a tooth, or no tooth
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from pulpseg.core.grid import Grid
+from pulpseg.core.grid import Grid, unit
 from pulpseg.core.notation import is_left, is_upper
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
@@ -42,9 +42,9 @@ def draw_overview(path: Path, teeth: Sequence[Tooth], scan: Volume, levels: Leve
 
 def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray) -> None:
     marks = "?" * (Flag.NUMBER_DOUBTFUL in tooth.flags) + "*" * bool(set(tooth.flags) - {Flag.NUMBER_DOUBTFUL})
-    box = {"facecolor": PAPER, "alpha": 0.6, "linewidth": 0, "pad": 1}
-    colour = WARNING if marks else INK
-    axes.text(place[0], place[1], f"{tooth.label}{marks}", color=colour, fontsize=9, ha="center", va="center", bbox=box)
+    # In the tooth's own colour, so that a label over a neighbour is not read as the neighbour's.
+    box = {"facecolor": colour_of(tooth), "edgecolor": WARNING if marks else PAPER, "linewidth": 1, "pad": 1}
+    axes.text(place[0], place[1], f"{tooth.label}{marks}", color=PAPER, fontsize=8, ha="center", va="center", bbox=box)
 
 
 def _frame(axes: Axes, title: str, sides: tuple[str, str]) -> None:
@@ -108,6 +108,7 @@ def _draw_slice(
             if field.max() > 0.5:
                 axes.contour(field, [0.5], colors=[colour], linewidths=0.7)
         if (outline > 0.5).sum() > 300:
-            middle = np.argwhere(outline > 0.5).mean(axis=0)[::-1]
-            outward = middle - np.array(image.shape[::-1]) / 2
-            _write_label(axes, tooth, middle + 55 * outward / max(float(np.linalg.norm(outward)), 1))
+            # On the tooth's own outer rim, which leaves the pulp in view.
+            pixels = np.argwhere(outline > 0.5)[:, ::-1]
+            outward = pixels.mean(axis=0) - np.array(image.shape[::-1]) / 2
+            _write_label(axes, tooth, pixels[(pixels @ outward).argmax()] + 12 * unit(outward))

@@ -45,7 +45,7 @@ def _surface(field: Volume, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
     """Where each ray from the eye meets the field, and how bright it is there."""
     values = field.resample(grid)[::-1]
     solid = values > 0.5
-    shown = solid.any(axis=0)
+    shown = solid.max(axis=0)
     # The sum up to just past the crossing places the surface between voxels.
     before = np.arange(len(values))[:, None, None] <= solid.argmax(axis=0) + 1
     depth = ndimage.gaussian_filter(((1 - values) * before).sum(axis=0) * shown, 1)
