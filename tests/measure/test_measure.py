@@ -6,7 +6,7 @@ from pulpseg import Flag
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Located, Numbered, Refined
 from pulpseg.core.volume import Volume
-from pulpseg.measure.flags import find_flags, too_long
+from pulpseg.measure.flags import are_extracted, find_flags, too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.normalise import Levels
 
@@ -47,7 +47,7 @@ def test_a_sound_tooth_has_no_flag_even_beside_air_as_dark_as_the_blank():
 
 
 def test_each_flag_has_its_cause():
-    assert flags(PULP, 3.5) == [Flag.ROOT_FILLED]
+    assert flags(PULP, 3.5) == flags(PULP, 1.3) == [Flag.ROOT_FILLED]
     assert flags(TOOTH & (Z > 7), 5) == [Flag.METAL]
     assert flags(pulp=PULP & False) == [Flag.NO_PULP_SEEN]
     assert flags(tooth=(np.hypot(X, Y) < 3) & (Z < 10)) == [Flag.CUT_BY_FIELD]
@@ -63,3 +63,15 @@ def test_a_length_is_withheld_only_if_both_the_type_and_the_twin_speak_against_i
     assert too_long({number: rod(length) for number, length in lengths.items()}) == {14}
     tooth = measure_tooth(14, Numbered(14), refined(np.zeros(GRID.shape)), [Flag.LENGTH_DOUBTFUL])
     assert (tooth.length_mm, tooth.not_measured) == (None, {"length_mm": "length_doubtful"})
+
+
+@pytest.mark.parametrize(
+    ("count", "around", "extracted"), [(1, 0.55, True), (1, 0.9, False), (4, 0.55, False), (4, 0.25, True)]
+)
+def test_a_row_of_teeth_in_dim_bone_is_not_taken_for_extracted(count, around, extracted):
+    grid = Grid.centred((0, 0, 0), (40, 40, 100), 0.4)
+    masks = [
+        Volume(np.ones((20, 10, 10), bool), Grid.centred((8 * i - 12, 0, 0), (20, 10, 10), 0.4)) for i in range(count)
+    ]
+    teeth = [Located(mask, np.eye(3)[2], 0.0, np.eye(9)[0]) for mask in masks]
+    assert are_extracted(Volume(np.full(grid.shape, around, np.float32), grid), Levels(0, 1), teeth) == extracted

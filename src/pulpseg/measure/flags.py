@@ -17,8 +17,8 @@ from pulpseg.normalise import Levels
 # Grey values have soft tissue at 0 and dentine at 1.
 BLANK = 0.03  # how far compression may move the value that pads the field
 BONE = 0.5
-CORTEX = 0.65  # above any wax or resin mount
-FILLING = 1.35
+DIM_BONE, ANY_MOUNT = 0.4, 0.65
+FILLING = 1.2  # a thin filling is dimmed by blur, but an empty canal is never brighter than dentine
 METAL = 2.8
 SATURATED_METAL = 2.0  # a scan that saturates below this shows enamel and metal alike
 LEAST_FILLING_MM3 = 1.0
@@ -32,6 +32,8 @@ OVER_USUAL_MM, OVER_TWIN_MM = 3.0, 4.0
 
 def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> bool:
     """Whether the teeth stand in no bone."""
+    # Dim bone and a bright mount overlap. One or two teeth alone are more likely to be mounted.
+    level = ANY_MOUNT if len(teeth) <= 2 else DIM_BONE
     bone = total = 0
     for tooth in teeth:
         mask = tooth.mask.padded(6)
@@ -40,7 +42,7 @@ def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> boo
         for other in teeth:
             if other is not tooth and np.linalg.norm(other.centre_mm - tooth.centre_mm) < 25:
                 shell = shell[other.mask.at(shell) == 0]
-        bone += int((levels.scaled(scan.at(shell, levels.soft)) > CORTEX).sum())
+        bone += int((levels.scaled(scan.at(shell, levels.soft)) > level).sum())
         total += len(shell)
     return bone < LEAST_BONE_SHARE * total
 
@@ -72,8 +74,7 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
     metal = levels.scaled(scan.resample(grid, levels.soft)) > np.clip(0.98 * top, SATURATED_METAL, METAL)
     found = {
         Flag.CUT_BY_FIELD: _is_cut(scan, levels, refined, extracted),
-        Flag.ROOT_FILLED: (pulp & (grey > min(FILLING, max(0.95 * top, 1.15))))[root].sum() * grid.voxel_mm3
-        >= LEAST_FILLING_MM3,
+        Flag.ROOT_FILLED: (pulp & (grey > FILLING))[root].sum() * grid.voxel_mm3 >= LEAST_FILLING_MM3,
         Flag.METAL: (near & metal).sum() * grid.voxel_mm3 >= LEAST_METAL_MM3,
         Flag.NO_PULP_SEEN: pulp.sum() * grid.voxel_mm3 < LEAST_PULP_MM3,
     }
