@@ -98,3 +98,11 @@ def test_a_real_extracted_tooth(shared):
     (tooth,) = pulpseg.segment(shared / "data" / "extracted-teeth" / "tooth04.nii.gz").teeth
     assert tooth.flags == (Flag.EXTRACTED,)
     assert 0.01 < tooth.pulp_volume_mm3 / tooth.volume_mm3 < 0.12
+
+
+def test_a_childs_mouth_is_flagged():
+    simulated = simulate(6, 0.4, {Feature.CHILD}, field_mm=48, around=35)
+    result = pulpseg.segment(Scan(simulated.scan, "test"))
+    assert all(Flag.MIXED_DENTITION in tooth.flags for tooth in result.teeth)
+    assert sum(Flag.PRIMARY in tooth.flags for tooth in result.teeth) >= 3
+    assert any("child" in notice for notice in result.notices)

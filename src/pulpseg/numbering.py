@@ -32,13 +32,18 @@ YAW_SD = 8.0
 KEPT = 8  # numberings kept for each tooth in each place
 SURE = 0.9
 SURE_OF_SIDE = 0.8
+PRIMARY_MM = 15.0
+FAINT_HINT, CLEAR_HINT = 0.02, 0.15
 MOST_TEETH = 40  # in one jaw, largest first; this bounds the search
 
 
 def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
-    primary = [bool(tooth.positions[8] > 0.5) for tooth in teeth]
-    # One small tooth is no child's mouth; a primary tooth has its successor beneath it.
-    mixed = sum(primary[i] and _has_successor(teeth[i], teeth) for i in range(len(teeth))) >= 2
+    # The network only hints at primary teeth. What marks a child's mouth is short teeth with successors beneath.
+    hints = np.array([tooth.positions[8] for tooth in teeth])
+    succeeded = np.array([_has_successor(tooth, teeth) for tooth in teeth], bool) & (hints > FAINT_HINT)
+    short = np.array([np.ptp(tooth.points_mm @ tooth.crownward) < PRIMARY_MM for tooth in teeth], bool)
+    mixed = (succeeded & short).sum() >= 2
+    primary = succeeded | (hints > CLEAR_HINT)
     by_size = sorted(range(len(teeth)), key=lambda i: -len(teeth[i].points_mm))
     permanent = [i for i in by_size if not (mixed and primary[i])]
     jaws = [[i for i in permanent if (teeth[i].upper > 0.5) == upper][:MOST_TEETH] for upper in (True, False)]
@@ -64,7 +69,7 @@ def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
 
 
 def _has_successor(tooth: Located, teeth: Sequence[Located]) -> bool:
-    offsets = np.array([tooth.centre_mm - other.centre_mm for other in teeth])
+    offsets = np.array([tooth.centre_mm - o.centre_mm for o in teeth if (o.upper > 0.5) == (tooth.upper > 0.5)])
     below = offsets @ tooth.crownward
     return bool(((below > 5) & (below < 22) & (np.linalg.norm(offsets, axis=1) ** 2 - below**2 < 6**2)).any())
 
