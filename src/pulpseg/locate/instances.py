@@ -33,7 +33,8 @@ CLEAR_CORE = 0.8
 def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]:
     half = grid.binned(2)
     tooth, core = masks[channels.TOOTH], masks[channels.CORE]
-    voters = Volume(core, grid).binned(2 * float(grid.spacing_mm[0])).voxels > 0.5
+    cores = Volume(core, grid)
+    voters = cores.binned(2 * float(grid.spacing_mm[0])).voxels > 0.5
     said = fields[:, voters].T
     votes = half.to_mm(np.argwhere(voters)) + said[:, channels.OFFSET] * channels.OFFSET_MM
     axes = unit(said[:, channels.CROWNWARD])
@@ -41,13 +42,13 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
     if not len(centres):
         return []
     misses = np.stack([_miss(votes - centre, axes) for centre in centres])
+    owners = misses.argmin(axis=0) + 1
     markers = np.zeros(half.shape, np.int16)
-    markers[voters] = (misses.argmin(axis=0) + 1) * (misses.min(axis=0) < SURE_VOTE_MM)
+    markers[voters] = owners * (misses.min(axis=0) < SURE_VOTE_MM)
     fine = markers.repeat(2, axis=0).repeat(2, axis=1).repeat(2, axis=2) * (core > 0.5)
     labels = watershed(-(core + tooth), fine, mask=tooth > 0.5)
 
     pieces = []
-    owners = misses.argmin(axis=0) + 1
     for label, box in enumerate(ndimage.find_objects(labels), 1):
         if box is not None:
             own = said[owners == label]
@@ -59,7 +60,6 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
                     positions=softmax(own[:, channels.POSITION], axis=1).mean(axis=0),
                 )
             )
-    cores = Volume(core, grid)
     return [found for found in _join_roots(pieces, cores) if _is_convincing(found, cores)]
 
 
