@@ -32,9 +32,24 @@ def draw_surroundings(
             add_ellipsoid(bone, body.centre, np.ptp(body.tooth.points, axis=0) * 0.55 + 1.5, body.frame)
         elif rng.random() < 0.04:  # a lesion at the apex
             add_ellipsoid(hollow, transform(body.pose, (0, 0, -size.root)), rng.uniform(1.2, 3.5, 3))
+    islands = _add_islands(rng, bone, bodies) if rng.random() < 0.4 else None
     bone.voxels[...] = ndimage.gaussian_filter(bone.voxels, 0.8, truncate=2) + 0.25 * noise(rng, HEAD, 2.5)
     _add_air(rng, air, bone, sockets, necks)
-    return Surroundings(bone, sinus, hollow, air)
+    return Surroundings(bone, sinus, hollow, air, islands)
+
+
+def _add_islands(rng: np.random.Generator, bone: Volume, bodies: list[Placed]) -> Volume:
+    """Dense bone against some apices, where it looks like more root."""
+    islands = empty(HEAD)
+    for body in bodies:
+        if body.erupted and rng.random() < 0.2:
+            roots = list(body.tooth.shape.roots.values())
+            half = rng.uniform([1.2, 1.2, 1.8], [3.5, 3.5, 4.5])
+            offset = [*rng.normal(0, 0.9, 2), -half[2] * rng.uniform(0, 0.9)]
+            centre = transform(body.pose, roots[rng.integers(len(roots))].path[-1] + offset)
+            add_ellipsoid(islands, centre, half, body.frame)
+    np.minimum(bone.voxels, islands.voxels + 0.3, out=bone.voxels)
+    return islands
 
 
 def _ridge(rng: np.random.Generator, sockets: list[Placed], bodies: list[Placed], upper: bool) -> np.ndarray:

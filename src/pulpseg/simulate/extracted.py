@@ -12,10 +12,10 @@ from pulpseg.simulate.phantom import Phantom, Placed, Surroundings
 from pulpseg.simulate.tooth import Stage, ToothBank
 
 
-def draw_extracted(rng: np.random.Generator, bank: ToothBank, first: int = 0) -> Phantom:
+def draw_extracted(rng: np.random.Generator, bank: ToothBank) -> Phantom:
     weights = np.array([3.0 if kind.position > 5 else 1.0 for kind in KINDS])  # laboratories favour molars
     kind = KINDS[rng.choice(len(KINDS), p=weights / weights.sum())]
-    tooth = bank.take(rng, kind, Stage.ROOT_FILLED if rng.random() < 0.08 else Stage.MATURE, first)
+    tooth = bank.take(rng, kind, Stage.ROOT_FILLED if rng.random() < 0.08 else Stage.MATURE)
     if rng.random() < 0.35:
         tooth = dentistry.broken(rng, tooth)
     elif tooth.stage is Stage.ROOT_FILLED or rng.random() < 0.25:

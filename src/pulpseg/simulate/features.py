@@ -23,7 +23,7 @@ class Feature(StrEnum):
     CHILD = "child"
 
 
-CHANCES = dict(zip(Feature, (0.4, 0.3, 0.4, 0.6, 0.25, 0.5, 0.3, 0.4, 0.25, 0.25, 0.07), strict=True))
+CHANCES = dict(zip(Feature, (0.4, 0.3, 0.4, 0.6, 0.25, 0.5, 0.3, 0.4, 0.25, 0.25, 0.1), strict=True))
 
 
 def draw_features(rng: np.random.Generator) -> frozenset[Feature]:

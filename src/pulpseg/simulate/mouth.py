@@ -21,9 +21,8 @@ from pulpseg.simulate.tooth import SimTooth, Stage, ToothBank
 UP = np.array([0.0, 0.0, 1.0])
 
 
-def draw_mouth(rng: np.random.Generator, bank: ToothBank, features: Collection[Feature], first: int = 0) -> Phantom:
-    """`first` picks the part of the bank that the teeth come from."""
-    mouth = _Mouth(rng, bank, features, first)
+def draw_mouth(rng: np.random.Generator, bank: ToothBank, features: Collection[Feature]) -> Phantom:
+    mouth = _Mouth(rng, bank, features)
     lower, upper = draw_arches(rng)
     for arch in (lower, upper):
         for left in (True, False):
@@ -44,7 +43,6 @@ class _Mouth:
     rng: np.random.Generator
     bank: ToothBank
     features: Collection[Feature]
-    first: int
     bodies: list[Placed] = field(default_factory=list)
     sockets: list[Placed] = field(default_factory=list)  # where teeth stand or once stood; bone grows round these
 
@@ -52,7 +50,7 @@ class _Mouth:
         return feature in self.features and self.rng.random() < chance
 
     def take(self, upper: bool, position: int, stage: Stage) -> SimTooth:
-        return self.bank.take(self.rng, Kind(upper, position), stage, self.first)
+        return self.bank.take(self.rng, Kind(upper, position), stage)
 
     def add_quadrant(self, arch: Arch, left: bool) -> None:
         rng, child = self.rng, Feature.CHILD in self.features

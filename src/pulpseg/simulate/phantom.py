@@ -55,6 +55,7 @@ class Surroundings:
     sinus: Volume  # hollows in bone that hold air within a lining
     hollow: Volume  # hollows in bone that hold soft tissue: nerve canals and lesions
     air: Volume
+    islands: Volume | None = None  # of bone as dense as a root
 
 
 class Bead(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -24,10 +25,10 @@ from pulpseg.simulate.shape import MARGIN_MM, VOXEL_MM, Shape, draw_shape, on_su
 def load_shapes(folder: Path) -> dict[Kind, list[Shape]]:
     """Label maps with FDI numbers, and meshes named as in `upper-first-molar.ply`, anywhere under the folder."""
     shapes: dict[Kind, list[Shape]] = {}
-    for kind, mask in _masks(folder):
-        shape = _as_shape(kind, mask)
-        if shape is not None:
-            shapes.setdefault(kind, []).append(shape)
+    with ThreadPoolExecutor() as threads:
+        for shape in threads.map(lambda found: _as_shape(*found), _masks(folder)):
+            if shape is not None:
+                shapes.setdefault(shape.kind, []).append(shape)
     if not shapes:
         raise InputError(f"{folder} holds no usable tooth: expected FDI label maps (.nii.gz) or named meshes.")
     return shapes

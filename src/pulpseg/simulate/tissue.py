@@ -121,6 +121,8 @@ def _surroundings(
     walls = np.maximum(inside(-bone - thickness, 0.7), inside(sinus - 0.6, edge))
     lamina = inside(np.minimum(socket, hollow + 0.1) - rng.uniform(0.15, 0.6), edge) * rng.uniform(0.2, 1)
     tissue += (cortex - tissue) * np.maximum(walls, lamina)
+    if fields.islands is not None and (island := fields.islands.resample(grid, FAR_MM)).min() < 1:
+        tissue += (rng.uniform(0.8, 1.15) - tissue) * inside(island + 0.35 * noise(rng, grid, 0.9), rng.uniform(0.3, 1))
 
     share = inside(np.maximum(bone, -np.minimum(sinus, hollow)), edge)
     # In many scans the ligament barely shows.

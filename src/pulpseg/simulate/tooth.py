@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from pulpseg.simulate.pulp import Pulp, draw_pulp
 from pulpseg.simulate.shape import Shape, draw_shape
 
 REAL_SHARE = 0.35
+ODD_SHARE = 0.1  # of teeth, which differ from their twin
 
 
 class Stage(IntEnum):
@@ -67,19 +68,21 @@ def draw_tooth(rng: np.random.Generator, shape: Shape, stage: Stage = Stage.MATU
 
 
 class ToothBank:
-    """Teeth by seed. Drawing one is slow, so mouths with near `first` variants share them."""
+    """One patient's teeth, by seed. Left and right are mostly twins."""
 
     def __init__(self, seed: int, real: Mapping[Kind, Sequence[Shape]] | None = None) -> None:
         self._seed = seed
         self._real = real or {}
-        self._tooth = lru_cache(maxsize=320)(self._draw)
+        self._teeth: dict[tuple[Kind, Stage, bool], SimTooth] = {}
 
-    def take(self, rng: np.random.Generator, kind: Kind, stage: Stage, first: int = 0) -> SimTooth:
-        variant = first + int(rng.integers(10)) if stage is Stage.MATURE else first // 4 + int(rng.integers(2))
-        return self._tooth(kind, stage, variant)
+    def take(self, rng: np.random.Generator, kind: Kind, stage: Stage) -> SimTooth:
+        key = (kind, stage, rng.random() < ODD_SHARE)
+        if key not in self._teeth:
+            self._teeth[key] = self._draw(*key)
+        return self._teeth[key]
 
-    def _draw(self, kind: Kind, stage: Stage, variant: int) -> SimTooth:
-        rng = np.random.default_rng([self._seed, kind.upper, kind.position, stage, variant])
+    def _draw(self, kind: Kind, stage: Stage, odd: bool) -> SimTooth:
+        rng = np.random.default_rng([self._seed, kind.upper, kind.position, stage, odd])
         real = self._real.get(kind, ())
         if real and stage is not Stage.PRIMARY and rng.random() < REAL_SHARE:
             return draw_tooth(rng, real[int(rng.integers(len(real)))], stage)
