@@ -11,3 +11,13 @@ class InputError(PulpsegError):
 
 class NoTeethError(PulpsegError):
     """The scan was read, but holds no tooth (or none of those asked for)."""
+
+
+class NoArchError(InputError):
+    """The panorama needs a row of teeth."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "No dental arch was found, and a panorama needs one: a row of at least three teeth in a jaw. "
+            "For an extracted tooth or a very small field, use `pulpseg segment --method volume`."
+        )
