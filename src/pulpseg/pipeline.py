@@ -8,22 +8,24 @@ from os import PathLike
 from pathlib import Path
 
 from pulpseg.core.errors import InputError, NoTeethError
-from pulpseg.core.model import NETWORKS, load_network
+from pulpseg.core.model import METHODS, load_network
 from pulpseg.core.notation import assign_labels, checked_numbers
 from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import Volume
-from pulpseg.inference.runner import open_network, resolve_device
+from pulpseg.inference.runner import Network, open_network, resolve_device
 from pulpseg.io.geometry import orientation_of
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.locate import Locator
+from pulpseg.locate.panorama import PanoramaLocator
 from pulpseg.locate.volume import VolumeLocator
 from pulpseg.measure.flags import are_extracted, find_flags, too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.normalise import Levels, estimate_levels
 from pulpseg.numbering import number_teeth
 from pulpseg.refine import Refiner
+from pulpseg.refine.slices import SliceRefiner
 from pulpseg.refine.volume import VolumeRefiner
 from pulpseg.report.result import Result
 
@@ -49,16 +51,15 @@ def segment(
     Raises `InputError` if the scan or an option cannot be used, and `NoTeethError` if there is no tooth.
     """
     wanted = None if teeth is None else checked_numbers(teeth)
-    if method != "volume":
-        raise InputError(f"Expected the method volume, but got {method!r}.")
+    if method not in METHODS:
+        raise InputError(f"Expected the method {' or '.join(METHODS)}, but got {method!r}.")
     device = resolve_device(device)
-    stored = {name: load_network(name, None if model is None else Path(model)) for name in NETWORKS}
+    stored = {name: load_network(name, None if model is None else Path(model)) for name in METHODS[method]}
     if not isinstance(scan, Scan):
         scan = read_scan(Path(scan), spacing, orientation, series, progress)
     grid = scan.volume.grid
     _check_size(scan.volume)
-    locator = VolumeLocator(open_network(stored["locator"], device))
-    refiner = VolumeRefiner(open_network(stored["refiner"], device))
+    locator, refiner = _phases({name: open_network(network, device) for name, network in stored.items()})
     found, levels = _find_teeth(scan.volume, locator, refiner, wanted, progress)
     provenance = {
         "pulpseg": metadata.version("pulpseg"),
@@ -76,6 +77,14 @@ def segment(
         "teeth_asked_for": None if wanted is None else sorted(wanted),
     }
     return Result(found, (*scan.notices, *_notices(scan.volume, found, wanted)), provenance, scan.volume, levels)
+
+
+def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
+    """Each phase runs on whichever of its networks the method names."""
+    locator = PanoramaLocator(networks["detector"]) if "detector" in networks else VolumeLocator(networks["locator"])
+    if "refiner" in networks:
+        return locator, VolumeRefiner(networks["refiner"])
+    return locator, SliceRefiner(*(networks[name] for name in ("st_tooth", "st_pulp", "mt_tooth", "mt_pulp")))
 
 
 def _check_size(scan: Volume) -> None:

@@ -1,13 +1,17 @@
 """Commands that simulate and train."""
 
+from collections.abc import Sequence
 from importlib import util
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pulpseg.cli.options import Device, Out, Overwrite, Shapes
 from pulpseg.cli.terminal import progress_bars, say
 from pulpseg.core.errors import InputError
 from pulpseg.simulate.features import Feature
+
+if TYPE_CHECKING:
+    from pulpseg.training.recipe import Recipe
 
 
 def simulate(
@@ -59,46 +63,104 @@ def simulate(
 def train(
     *,
     out: Out,
-    network: Literal["both", "locator", "refiner"] = "both",
-    steps: int = 4000,
+    network: str = "volume",
+    recipe: Literal["pulpseg", "duan"] = "pulpseg",
+    steps: int | None = None,
+    epochs: int | None = None,
+    minutes: float | None = None,
     seed: int = 0,
-    batch: int = 3,
-    learning_rate: float = 5e-3,
+    batch: int | None = None,
+    learning_rate: float | None = None,
+    patients: int | None = None,
+    pool: int | None = None,
     shapes: Shapes = None,
     start: Path | None = None,
+    cross_validate: bool = False,
+    folds: int | None = None,
     device: Device = "auto",
     workers: int = 0,
 ) -> None:
-    """Train the networks on simulated scans, for `segment --model`. Repeat the command to resume a stopped run.
+    """Train networks on simulated scans, for `segment --model`. Repeat the command to resume a stopped run.
 
     Parameters
     ----------
     network
-        Which to train.
+        A method's networks: `volume` or `panorama`. Or `st` or `mt` for a tooth network with its pulp network. Or one
+        of `locator`, `refiner`, `detector`, `st_tooth`, `st_pulp`, `mt_tooth` and `mt_pulp`.
+    recipe
+        `duan` has the paper's settings: Adam at 0.0001, 10 epochs, batches of 3, 20 patients.
     steps
-        Steps for each network.
+        Steps for each network. 4000 unless a length is given in epochs or minutes.
+    epochs
+        Passes over the fixed patients.
+    minutes
+        The time for each network, or for each pair that learns from the same boxes.
     seed
-        Seeds the weights and every patch.
+        Seeds the weights and every patient.
     batch
-        Patches in a step.
+        Patches, panoramas or slices in a step: 3 or 4 of the first two, or 16 slices, unless given.
     learning_rate
-        At its highest.
+        At its highest; 0.005 unless given.
+    patients
+        Learn from this many patients only. Without it, new ones keep coming.
+    pool
+        How many of the latest patients are learnt from at a time; 10 unless given.
     start
         A model folder to go on from, or `shipped`. Without it, training starts from random weights.
+    cross_validate
+        Score the settings on held-out patients (20 unless given), and write the scores in place of a model.
+    folds
+        For cross-validation, which it turns on; 10 unless given.
     workers
-        Processes that draw patches while the network learns. Use them with CUDA.
+        Processes that draw patients while the network learns. Use them with CUDA.
     """
-    from pulpseg.core.model import NETWORKS, SHIPPED
+    from pulpseg.core.model import SHIPPED
     from pulpseg.inference.runner import TORCH_HELP
-    from pulpseg.training.recipe import Recipe
+    from pulpseg.training.recipe import FOLDS, GROUPS, PAPER_PATIENTS, Recipe
 
-    start = SHIPPED if start == Path("shipped") else start
-    recipes = [Recipe(n, steps, seed, batch, learning_rate, shapes, start) for n in NETWORKS if network in ("both", n)]
+    if network not in GROUPS:
+        raise InputError(f"--network takes one of {', '.join(GROUPS)}, but got {network!r}.")
+    if cross_validate and folds is None:
+        folds = FOLDS
+    plan = Recipe.named(
+        recipe,
+        steps=steps,
+        epochs=epochs,
+        minutes=minutes,
+        seed=seed,
+        batch=batch,
+        learning_rate=learning_rate,
+        patients=PAPER_PATIENTS if patients is None and folds is not None else patients,
+        pool=pool,
+        shapes=shapes,
+        start=SHIPPED if start == Path("shipped") else start,
+    )
     if not (util.find_spec("torch") and util.find_spec("onnx")):
         raise InputError(f"Training {TORCH_HELP}")
+    if folds is not None:
+        _cross_validate(GROUPS[network], plan, folds, out, device, max(workers, 0))
+        return
     from pulpseg.training import loop
 
     with progress_bars() as progress:
-        for recipe in recipes:
-            loop.train(recipe, out, device, max(workers, 0), progress)
-    say(f"Wrote {out}. Use it with: pulpseg segment SCAN -o OUT --model {out}")
+        loop.train(GROUPS[network], plan, out, device, max(workers, 0), progress)
+    method = "" if GROUPS[network][0] in GROUPS["volume"] else " --method panorama"
+    say(f"Wrote {out}. Use it with: pulpseg segment SCAN -o OUT --model {out}{method}")
+
+
+def _cross_validate(networks: Sequence[str], plan: "Recipe", folds: int, out: Path, device: str, workers: int) -> None:
+    from pulpseg.io.folder import check_free
+    from pulpseg.training.folds import cross_validate, summarise, write_scores
+
+    files = {network: f"{network}.folds.json" for network in networks}
+    check_free(out, [*files.values()], overwrite=True)
+    if taken := [name for name in files.values() if (out / name).exists()]:
+        raise InputError(f"{out} already holds {taken[0]}. Choose a new folder.")
+    for network, name in files.items():
+        with progress_bars() as progress:
+            rows = cross_validate(network, plan, folds, device, workers, progress)
+        write_scores(out / name, plan, folds, rows)
+        say(f"{network}: {folds} folds of {plan.patients} simulated patients, mean and standard deviation", "bold")
+        for score, (mean, spread) in summarise(rows).items():
+            say(f"{score:13}{mean:8.3f} {spread:8.3f}")
+    say(f"Wrote {out}")

@@ -19,7 +19,7 @@ def segment(
     *,
     out: Out,
     teeth: str | None = None,
-    method: Literal["volume"] = "volume",
+    method: Literal["volume", "panorama"] = "volume",
     model: Path | None = None,
     device: Device = "auto",
     reading: Reading = AS_RECORDED,
@@ -32,7 +32,7 @@ def segment(
     teeth
         Only these FDI numbers, as in 16,36.
     method
-        How teeth are located and refined.
+        How teeth are located and refined: in 3D, or on a panorama and slices as by Duan et al.
     model
         A folder from `pulpseg train`, in place of the shipped weights.
     """

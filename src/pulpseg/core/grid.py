@@ -138,3 +138,17 @@ def long_frame(points_mm: np.ndarray, crownward: np.ndarray) -> np.ndarray:
             )
     widest = principal_frame(points_mm - np.outer(points_mm @ axis, axis))[:, 2]
     return np.column_stack([np.cross(widest, axis), widest, axis])
+
+
+def axis_ends(points_mm: np.ndarray, frame: np.ndarray) -> np.ndarray:
+    """The apex's end, then the crown's, of the points' box in `frame`, whose last column is the tooth's axis."""
+    local = points_mm @ frame
+    low, high = local.min(axis=0), local.max(axis=0)
+    middle = (low + high)[:2] / 2
+    return np.array([[*middle, low[2]], [*middle, high[2]]]) @ frame.T
+
+
+def frame_along(axis: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """A right-handed frame whose last column is along `axis`, and whose middle one is as near `second` as can be."""
+    first = unit(np.cross(second, axis))
+    return np.column_stack([first, np.cross(unit(axis), first), unit(axis)])

@@ -12,23 +12,26 @@ from pulpseg.core.errors import InputError
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent.parent / "models"
-NETWORKS = ("locator", "refiner")
+# Of each method. ST and MT are the single-rooted and multi-rooted teeth of Duan et al.
+METHODS = {"volume": ("locator", "refiner"), "panorama": ("detector", "st_tooth", "st_pulp", "mt_tooth", "mt_pulp")}
+NETWORKS = tuple(name for names in METHODS.values() for name in names)
 
 
 @dataclass(frozen=True)
 class Spec:
     name: str
     voxel_mm: float
-    patch: int  # voxels along each side of a training patch
+    patch: int  # voxels along each side of a training patch; 0 if it learns from whole pictures
     inputs: int
     widths: tuple[int, ...]
     masks: int
     fields: int
     training: tuple[dict[str, Any], ...] = ()  # the settings of each run that led to these weights
+    architecture: str = "unet3d"  # or "unet2d" or "rpn"
 
     @property
     def multiple(self) -> int:
-        """Each side of an input is a multiple of this."""
+        """Each side of an input is a multiple of this. The 2D U-Net takes any size."""
         return 2 ** len(self.widths)
 
     def to_json(self) -> str:
@@ -48,7 +51,7 @@ class StoredNetwork:
 def load_network(name: str, folder: Path | None = None) -> StoredNetwork:
     """A network from a model folder. A folder may hold only some; the shipped ones stand in for the rest."""
     if folder is not None and not any((folder / f"{other}.json").is_file() for other in NETWORKS):
-        raise InputError(f"{folder} is not a model folder: expected locator.json or refiner.json from `pulpseg train`.")
+        raise InputError(f"{folder} is not a model folder: expected one from `pulpseg train`, as with locator.json.")
     if folder is None or not any((folder / f"{name}.{suffix}").exists() for suffix in ("json", "onnx")):
         folder = SHIPPED
     path = folder / f"{name}.json"

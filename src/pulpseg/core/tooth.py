@@ -35,6 +35,7 @@ class Located:
     crownward: np.ndarray  # a unit vector
     upper: float  # the probability that it is of the upper jaw
     positions: np.ndarray  # the probability of each from central incisor to third molar, then of a primary tooth
+    multi_rooted: bool
 
     @cached_property
     def points_mm(self) -> np.ndarray:

@@ -19,7 +19,10 @@ TORCH_HELP = 'needs PyTorch. In the pulpseg folder, run: pip install ".[torch]"'
 @dataclass(frozen=True)
 class Network:
     spec: Spec
-    run: Run  # from (channel, slice, row, column) to the masks' logits, then the fields if it has any
+    run: Run  # from a batch of images, channels first, to a batch of each output
+
+    def run_one(self, image: np.ndarray) -> list[np.ndarray]:
+        return [output[0] for output in self.run(image[None])]
 
 
 def resolve_device(device: str) -> str:
@@ -55,18 +58,11 @@ def with_openvino(stored: StoredNetwork) -> Run:
     compiled = core.compile_model(
         model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "CPU_RUNTIME_CACHE_CAPACITY": "200"}
     )
-    return lambda image: [output[0] for output in compiled(np.ascontiguousarray(image[None])).to_tuple()]
+    return lambda images: list(compiled(np.ascontiguousarray(images, np.float32)).to_tuple())
 
 
 def with_torch(stored: StoredNetwork, device: str) -> Run:
-    import torch
-
+    from pulpseg.networks.device import on_arrays
     from pulpseg.networks.storage import restore
 
-    network = restore(stored).to(device).eval()
-
-    @torch.inference_mode()
-    def run(image: np.ndarray) -> list[np.ndarray]:
-        return [output[0].cpu().numpy() for output in network(torch.tensor(image[None].copy(), device=device))]
-
-    return run
+    return on_arrays(restore(stored).to(device))

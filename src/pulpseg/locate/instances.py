@@ -52,12 +52,14 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
     for label, box in enumerate(ndimage.find_objects(labels), 1):
         if box is not None:
             own = said[owners == label]
+            positions = softmax(own[:, channels.POSITION], axis=1).mean(axis=0)
             pieces.append(
                 Located(
                     Volume(largest_piece(labels[box] == label), grid.crop(box)),
                     crownward=unit(own[:, channels.CROWNWARD].mean(axis=0)),
                     upper=float(expit(own[:, channels.UPPER]).mean()),
-                    positions=softmax(own[:, channels.POSITION], axis=1).mean(axis=0),
+                    positions=positions,
+                    multi_rooted=bool(positions[5:].sum() > 0.5),
                 )
             )
     return [found for found in _join_roots(pieces, cores) if _is_convincing(found, cores)]

@@ -48,7 +48,7 @@ class VolumeLocator:
         boxes = [
             box for box in tiles(grid.shape, size, size // 2) if near[box][(slice(size // 8, -size // 8),) * 3].any()
         ]
-        masks, fields = blend(self.network.run, image[None], track(boxes, "Locating teeth", progress))
+        masks, fields = blend(self.network.run_one, image[None], track(boxes, "Locating teeth", progress))
         return separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid), levels
 
     def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
@@ -60,7 +60,7 @@ class VolumeLocator:
             tile = grid.crop(box)
             image = levels.sample(scan, tile)
             if (image > HARD).sum() * tile.voxel_mm3 >= LEAST_HARD_MM3:
-                pieces, _ = ndimage.label(self.network.run(image[None])[0][channels.CORE] > 0)
+                pieces, _ = ndimage.label(self.network.run_one(image[None])[0][channels.CORE] > 0)
                 large = np.bincount(pieces.ravel()) * tile.voxel_mm3 >= LEAST_CORE_MM3
                 points.append(tile.to_mm(np.argwhere(large[pieces] & (pieces > 0))))
         return np.concatenate(points)

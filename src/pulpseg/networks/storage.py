@@ -7,33 +7,40 @@ import onnx
 import torch
 
 from pulpseg.core.model import Spec, StoredNetwork
+from pulpseg.networks.rpn import ProposalNetwork
 from pulpseg.networks.unet import UNet
+from pulpseg.networks.unet2d import UNet2d
 
 
-def build(spec: Spec) -> UNet:
+def build(spec: Spec) -> torch.nn.Module:
+    if spec.architecture == "unet2d":
+        return UNet2d(spec.inputs, spec.widths, spec.masks)
+    if spec.architecture == "rpn":
+        return ProposalNetwork(spec.inputs, spec.widths, spec.fields)
     return UNet(spec.inputs, spec.widths, spec.masks, spec.fields)
 
 
-def export(network: UNet, spec: Spec) -> StoredNetwork:
+def export(network: torch.nn.Module, spec: Spec) -> StoredNetwork:
     copy = build(spec)
     copy.load_state_dict(network.state_dict())
+    sides = ("slices", "rows", "columns") if spec.architecture == "unet3d" else ("rows", "columns")
     buffer = io.BytesIO()
     with warnings.catch_warnings():
         # The newer exporter folds batch norm away and needs a further package.
         warnings.simplefilter("ignore")
         torch.onnx.export(
             copy.eval(),
-            (torch.zeros(1, spec.inputs, *[spec.multiple] * 3),),
+            (torch.zeros(1, spec.inputs, *[spec.multiple] * len(sides)),),
             buffer,  # type: ignore[arg-type]
             dynamo=False,
             do_constant_folding=False,
             input_names=["image"],
-            dynamic_axes={"image": {2: "slices", 3: "rows", 4: "columns"}},
+            dynamic_axes={"image": {0: "batch", **dict(enumerate(sides, 2))}},
         )
     return StoredNetwork(spec, buffer.getvalue())
 
 
-def restore(stored: StoredNetwork) -> UNet:
+def restore(stored: StoredNetwork) -> torch.nn.Module:
     graph = onnx.load_from_string(stored.weights).graph
     state = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in graph.initializer}
     # The exporter stores equal tensors once.

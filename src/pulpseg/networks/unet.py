@@ -1,4 +1,4 @@
-"""The 3D U-Net of both phases."""
+"""The 3D U-Net of both phases of the volume method."""
 
 from collections.abc import Sequence
 from itertools import pairwise

@@ -6,7 +6,6 @@ from torch.nn import functional
 from pulpseg.core import channels
 
 SMOOTHNESS = 0.02  # the paper's lambda, for a penalty taken per voxel of pulp
-SPACE = (1, 2, 3)
 
 
 def mask_loss(logits: torch.Tensor, target: torch.Tensor, slack: float = 1.0) -> torch.Tensor:
@@ -17,17 +16,35 @@ def mask_loss(logits: torch.Tensor, target: torch.Tensor, slack: float = 1.0) ->
     line let a partly filled voxel score full marks.
     """
     probability = logits.sigmoid()
-    overlap = 2 * (probability * target).sum(SPACE) + slack
-    dice = overlap / (probability.square().sum(SPACE) + target.square().sum(SPACE) + slack)
+    overlap = 2 * _totals(probability * target) + slack
+    dice = overlap / (_totals(probability.square() + target.square()) + slack)
     return 0.5 * functional.binary_cross_entropy_with_logits(logits, target) + 1 - dice.mean()
 
 
 def smoothness(probability: torch.Tensor, epsilon: float = 1e-4) -> torch.Tensor:
-    """Equation 2 in 3D: each patch's total variation. Without `epsilon` a flat region has no gradient."""
-    corner = probability[:, :-1, :-1, :-1]
-    steps = (probability[:, 1:, :-1, :-1], probability[:, :-1, 1:, :-1], probability[:, :-1, :-1, 1:])
-    squares = torch.stack([(step - corner).square() for step in steps]).sum(0)
-    return ((squares + epsilon).sqrt() - epsilon**0.5).sum(SPACE)
+    """Equation 2: the total variation of each slice or patch. Without `epsilon` a flat region has no gradient."""
+    axes = range(1, probability.ndim)
+    corner = (slice(None), *(slice(n - 1) for n in probability.shape[1:]))
+    squares = torch.stack([probability.diff(dim=axis)[corner].square() for axis in axes]).sum(0)
+    return _totals((squares + epsilon).sqrt() - epsilon**0.5)
+
+
+def _totals(values: torch.Tensor) -> torch.Tensor:
+    return values.flatten(1).sum(1)
+
+
+def tooth_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    return {"tooth": mask_loss(outputs[0][:, 0], batch["masks"][:, 0], 200)}
+
+
+def pulp_losses(
+    outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor], weight: float = SMOOTHNESS
+) -> dict[str, torch.Tensor]:
+    """Of slices. `weight` is the paper's lambda."""
+    logits, target = outputs[0], batch["masks"]
+    names = ("pulp", "canal")[: logits.shape[1]]
+    losses = {name: mask_loss(logits[:, i], target[:, i], 8 * (i + 1)) for i, name in enumerate(names)}
+    return losses | {"smoothness": weight * (smoothness(logits[:, 0].sigmoid()) / (_totals(target[:, 0]) + 30)).mean()}
 
 
 def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
@@ -37,7 +54,7 @@ def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Ten
         "tooth": 3 * mask_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH], 300),
         "pulp": mask_loss(pulp, true_pulp, 30),
         "canal": mask_loss(logits[:, channels.CANAL], target[:, channels.CANAL], 60),
-        "smoothness": SMOOTHNESS * (smoothness(pulp.sigmoid()) / (true_pulp.sum(SPACE) + 300)).mean(),
+        "smoothness": SMOOTHNESS * (smoothness(pulp.sigmoid()) / (_totals(true_pulp) + 300)).mean(),
     }
 
 

@@ -1,46 +1,80 @@
-"""The settings of a training run."""
+"""The networks' shapes, and the settings of a training run."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from pulpseg.core import channels
 from pulpseg.core.errors import InputError
-from pulpseg.core.model import Spec
+from pulpseg.core.model import METHODS, NETWORKS, Spec
 
+_SLICE_WIDTHS = (8, 16, 32, 64, 96)
 SPECS = {
-    "locator": Spec("locator", 0.4, 64, inputs=1, widths=(24, 48, 64, 96), masks=2, fields=channels.FIELDS),
-    "refiner": Spec("refiner", 0.2, 48, inputs=2, widths=(24, 40, 64), masks=3, fields=0),
+    spec.name: spec
+    for spec in (
+        Spec("locator", 0.4, 64, inputs=1, widths=(24, 48, 64, 96), masks=2, fields=channels.FIELDS),
+        Spec("refiner", 0.2, 48, inputs=2, widths=(24, 40, 64), masks=3, fields=0),
+        Spec("detector", 0.5, 0, 1 + len(channels.LAYERS_MM), (24, 48, 64, 80, 80), 0, channels.PROPOSAL, (), "rpn"),
+        *(
+            Spec(f"{kind}_{part}", 0.16, 0, 3, _SLICE_WIDTHS, masks, fields=0, architecture="unet2d")
+            for kind in ("st", "mt")
+            for part, masks in (("tooth", 1), ("pulp", 2))
+        ),
+    )
 }
+GROUPS = {**METHODS, "st": ("st_tooth", "st_pulp"), "mt": ("mt_tooth", "mt_pulp"), **{n: (n,) for n in NETWORKS}}
+PAPER_PATIENTS = 20
+RECIPES: dict[str, dict[str, Any]] = {
+    "pulpseg": {},
+    "duan": {"optimiser": "adam", "learning_rate": 1e-4, "epochs": 10, "batch": 3, "patients": PAPER_PATIENTS},
+}
+STEPS = 4000
+FOLDS = 10
 
 
 @dataclass(frozen=True)
 class Recipe:
-    network: str
-    steps: int
+    """A run's length is one of `steps`, `epochs` and `minutes`."""
+
+    steps: int | None = None
+    epochs: int | None = None
+    minutes: float | None = None
     seed: int = 0
-    batch: int = 3
+    batch: int | None = None  # patches, slices or panoramas; without it, each network has its own
     learning_rate: float = 5e-3
+    optimiser: str = "muon"  # with a rate that rises and falls; or "adam", with a fixed one
+    patients: int | None = None  # a fixed number; without it, new ones keep coming
+    pool: int = 10  # of those that keep coming, how many are learnt from at a time
     shapes: Path | None = None  # a folder of real tooth shapes
     start: Path | None = None  # a model folder to go on from
 
     def __post_init__(self) -> None:
-        if self.network not in SPECS:
-            raise InputError(f"Expected one of the networks {', '.join(SPECS)}, but got {self.network!r}.")
-        if self.steps < 1 or self.batch < 1 or self.seed < 0 or not self.learning_rate > 0:
-            raise InputError("--steps, --batch and --learning-rate must be above 0, and --seed at least 0.")
+        if [self.steps, self.epochs, self.minutes].count(None) != 2:
+            raise InputError("Give only one of --steps, --epochs and --minutes.")
+        for name in ("steps", "epochs", "minutes", "batch", "learning_rate", "patients", "pool"):
+            if (value := getattr(self, name)) is not None and not 0 < value < float("inf"):
+                raise InputError(f"--{name.replace('_', '-')} must be above 0, but got {value}.")
+        if self.seed < 0:
+            raise InputError("--seed must be at least 0.")
+        if self.epochs and not self.patients:
+            raise InputError("--epochs needs --patients, as new ones would otherwise keep coming.")
 
-    def rate(self, step: int) -> float:
-        """Up quickly, level, then down to nothing over the last 60%."""
-        return self.learning_rate * min((step + 1) / 60, 1, (self.steps - step) / (0.6 * self.steps))
+    @classmethod
+    def named(cls, name: str, **given: Any) -> Recipe:
+        """One of RECIPES, with whatever is given in place of its own settings."""
+        given = {key: value for key, value in given.items() if value is not None}
+        lengths = {"steps", "epochs", "minutes"}
+        own = {key: value for key, value in RECIPES[name].items() if not (key in lengths and lengths & set(given))}
+        settings = own | given
+        return cls(**(settings if lengths & set(settings) else {"steps": STEPS, **settings}))
+
+    def rate(self, step: int, done: float) -> float:
+        """`done` is the share of the run behind. Muon's rate is level, then falls to nothing over the last 60%."""
+        return self.learning_rate * (1 if self.optimiser == "adam" else min((step + 1) / 60, 1, (1 - done) / 0.6))
 
     def record(self) -> dict[str, object]:
         """What a model folder keeps of this run: no paths, as they may name people."""
-        return {
-            "steps": self.steps,
-            "seed": self.seed,
-            "batch": self.batch,
-            "learning_rate": self.learning_rate,
-            "real_shapes": self.shapes is not None,
-        }
+        kept = {key: value for key, value in asdict(self).items() if value is not None and not isinstance(value, Path)}
+        return {**kept, "real_shapes": self.shapes is not None}

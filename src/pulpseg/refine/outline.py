@@ -1,0 +1,56 @@
+"""What both refiners do round their networks."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import ndimage
+
+from pulpseg.core.grid import Grid
+from pulpseg.core.tooth import Refined, points_in
+from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.normalise import Levels
+from pulpseg.refine.pulp import decode_pulp
+
+HARD = 0.6  # of dentine
+LEAST_HARD_MM3 = 32.0
+LEAST_EDGE_PER_MM = 0.6  # real teeth reach twice this even at 0.5 mm voxels
+
+
+def own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) -> Levels:
+    """Dentine is darker in some parts of a scan, so measure it in this tooth, below the enamel."""
+    points = points_in(Volume(ndimage.binary_erosion(outline.voxels), outline.grid))
+    if not len(points):
+        return levels
+    heights = points @ axis
+    grey = levels.scaled(scan.at(points[heights <= np.percentile(heights, 60)], levels.dentine))
+    ratio = float(np.clip(np.percentile(grey, 65), 0.55, 1.8))
+    return Levels(levels.soft, levels.soft + ratio * (levels.dentine - levels.soft))
+
+
+def in_scan(scan: Volume, grid: Grid) -> np.ndarray:
+    return Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
+
+
+def one_solid(probability: np.ndarray) -> np.ndarray:
+    """Without stray pieces or holes, and with the soft edge kept for meshing."""
+    solid = ndimage.binary_fill_holes(largest_piece(probability > 0.5))
+    return np.where(solid, np.where(probability > 0.5, probability, 1), probability * (probability < 0.5))
+
+
+def finish(scan: Volume, levels: Levels, outline: Volume, pulp: np.ndarray, canal: np.ndarray) -> Refined | None:
+    """From the probabilities of tooth, pulp and widened pulp. None if they show no tooth."""
+    grid = outline.grid
+    if not _is_tooth(levels.sample(scan, grid), outline, pulp, in_scan(scan, grid)):
+        return None
+    grey = Volume(levels.scaled(scan.resample(grid, levels.soft)), grid)
+    return Refined(outline, *decode_pulp(pulp, canal, outline), grey)
+
+
+def _is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarray) -> bool:
+    """A nerve's canal has too little hard tissue to be one, and a mere bright patch has no edge."""
+    solid = outline.voxels > 0.5
+    if (solid & (pulp < 0.5) & (grey > HARD)).sum() * outline.grid.voxel_mm3 < LEAST_HARD_MM3:
+        return False
+    slopes = np.linalg.norm(np.gradient(grey, *outline.grid.spacing_mm), axis=0)
+    slopes *= ndimage.minimum_filter(seen, 3)  # the scan's own edge does not count
+    return bool(np.percentile(slopes[solid], 99) > LEAST_EDGE_PER_MM)

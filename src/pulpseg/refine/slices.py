@@ -1,0 +1,80 @@
+"""Refine a tooth as Duan et al. do: a 2D U-Net on the slices of its box for the tooth, then another for the pulp."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+from scipy.special import expit
+
+from pulpseg.core.channels import GREY_RANGE
+from pulpseg.core.grid import axis_ends, long_frame
+from pulpseg.core.tooth import Located, Refined
+from pulpseg.core.volume import Volume
+from pulpseg.inference.runner import Network, Run
+from pulpseg.normalise import Levels
+from pulpseg.refine.boxes import ToothBox
+from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels
+
+# A view is the axis of the box that its slices are stacked along.
+AXIAL, CORONAL_AND_SAGITTAL = (0,), (1, 2)
+ERASED = GREY_RANGE[0]  # what lies round an extracted tooth: darker than pulp
+NOTHING = -20.0  # the logit of a slice that is passed over
+SLICES_AT_ONCE = 8
+MOST_GROWTHS = 3
+
+
+@dataclass(frozen=True)
+class SliceRefiner:
+    st_tooth: Network
+    st_pulp: Network
+    mt_tooth: Network
+    mt_pulp: Network
+
+    def __call__(self, scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:
+        for_tooth, for_pulp, views = (
+            (self.mt_tooth, self.mt_pulp, CORONAL_AND_SAGITTAL)
+            if located.multi_rooted
+            else (self.st_tooth, self.st_pulp, AXIAL)
+        )
+        frame = long_frame(located.points_mm, located.crownward)
+        levels = own_levels(scan, levels, located.mask, frame[:, 2])
+        box = ToothBox.along(axis_ends(located.points_mm, frame), frame, located.multi_rooted, for_tooth.spec.voxel_mm)
+        for growth in range(MOST_GROWTHS + 1):
+            image = np.stack(np.broadcast_arrays(levels.sample(scan, box.grid), *box.guides))
+            # Slices are judged one by one, so steady each by its neighbours.
+            logits = ndimage.gaussian_filter(run_slices(for_tooth.run, image, views)[0], 0.7)
+            tooth = one_solid(expit(logits) * in_scan(scan, box.grid))
+            if growth == MOST_GROWTHS or not (grown := box.grown(tooth > 0.5)):
+                break
+            box = grown
+        solid = tooth > 0.5
+        if not solid.any():
+            return None
+        image[0][~solid] = ERASED
+        pulp, canal = expit(run_slices(for_pulp.run, image, views, solid))
+        near = box.grid.box_of(box.grid.to_mm(np.argwhere(solid)), margin=12)
+        assert near is not None
+        return finish(scan, levels, Volume(tooth, box.grid).crop(near), pulp[near], canal[near])
+
+
+def run_slices(run: Run, image: np.ndarray, views: Sequence[int], within: np.ndarray | None = None) -> np.ndarray:
+    """The logits of (channel, slice, row, column), as the mean over the views. Slices outside `within` are passed over.
+
+    A slice that grazes a surface is unsure of it, and a mean of logits lets the other view decide.
+    """
+    fused = []
+    for axis in views:
+        slices = np.moveaxis(image, axis + 1, 0)
+        wanted = np.arange(len(slices))
+        if within is not None:
+            wanted = wanted[np.moveaxis(within, axis, 0).any(axis=(1, 2))]
+        # Full batches only, as each new shape has the network compiled again.
+        batches = np.pad(wanted, (0, -len(wanted) % SLICES_AT_ONCE), mode="edge").reshape(-1, SLICES_AT_ONCE)
+        said = np.concatenate([run(slices[batch])[0] for batch in batches])
+        logits = np.full((len(slices), *said.shape[1:]), NOTHING, np.float32)
+        logits[batches.ravel()] = said
+        fused.append(np.moveaxis(logits, 0, axis + 1))
+    return np.mean(fused, axis=0)

@@ -1,0 +1,120 @@
+"""Batches from a pool of samples. Each is changed at random, as a sample is used many times."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+from pulpseg.core import channels
+from pulpseg.refine.slices import ERASED
+from pulpseg.training.patches import CANAL_WIDENING_MM
+
+Tensors = dict[str, torch.Tensor]
+BOXES_IN_A_BATCH = 16
+
+
+def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
+    batch = _stacked(rng, samples, size)
+    if rng.random() < 0.5:
+        batch = {key: value.flip(-1) for key, value in batch.items()}
+        for key in ("offset", "crownward"):
+            batch[key][:, 0] *= -1
+    return batch | {"image": _retouched(batch["image"])}
+
+
+def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
+    flips, swap = [axis for axis in (2, 3, 4) if rng.random() < 0.5], int(rng.integers(3, 5))
+    batch = {key: value.flip(flips).transpose(3, swap) for key, value in _stacked(rng, samples, size).items()}
+    return batch | {"image": torch.cat([_retouched(batch["image"][:, :1]), batch["image"][:, 1:]], 1)}
+
+
+def detector_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
+    batch = _stacked(rng, samples, size)
+    image = batch["image"]
+    linear = _warps(rng, size, 0.09, 0.05, flip_rows=False).to(image.device)
+    shift = torch.tensor(rng.normal(0, [5, 12], (size, 1, 2)), dtype=torch.float32, device=image.device)
+    centre = (torch.tensor(image.shape[2:], device=image.device) - 1) / 2
+
+    def moved(points: torch.Tensor) -> torch.Tensor:
+        return ((points.flatten(1, 2) - centre) @ linear.mT + centre + shift).view(points.shape)
+
+    shading = functional.interpolate(
+        0.12 * torch.randn(size, 1, 3, 7, device=image.device), image.shape[2:], mode="bicubic"
+    )
+    image = _retouched(_warped(image, linear, shift, "zeros") * shading.exp(), 2.2)
+    outlines = moved(batch["outlines"])
+    low, high = outlines.amin(2), outlines.amax(2)
+    middles = (low + high) / 2
+    return batch | {
+        "image": image,
+        "rectangles": torch.cat([middles, high - low + 1], 2),
+        "ends": torch.cat([moved(batch["ends"][..., :2]), batch["ends"][..., 2:]], 3),
+        "present": batch["present"] * ((middles - centre).abs() < centre).all(2),
+    }
+
+
+def slice_batch(
+    rng: np.random.Generator, samples: Sequence[Tensors], size: int, views: Sequence[int], pulp: bool
+) -> Tensors:
+    """Slices of tooth boxes. For the pulp they show only the tooth, cut out a little too tightly or loosely."""
+    parts = []
+    for count in map(len, np.array_split(np.arange(size), min(size, BOXES_IN_A_BATCH))):
+        box, axis = samples[int(rng.integers(len(samples)))], int(rng.choice(views))
+        chosen = torch.multinomial(box[f"toothed{axis}"] + (1e-3 if pulp else 0.5), count, replacement=True)
+        volumes = (box[name].expand(box["grey"].shape) for name in ("grey", "height", "away", "tooth", "pulp"))
+        parts.append(torch.stack([volume.index_select(axis, chosen).movedim(axis, 0) for volume in volumes], 1))
+    # A long tooth has a longer box.
+    rows = min(part.shape[2] for part in parts)
+    slices = torch.cat([part.narrow(2, (part.shape[2] - rows) // 2, rows) for part in parts]).float()
+    axial = tuple(views) == (0,)
+    linear = _warps(rng, size, 0.06, 0.15 if axial else 0.06, flip_rows=axial).to(slices.device)
+    shift = 2 * torch.randn(size, 1, 2, device=slices.device)
+    grey, height, away, tooth, cavity = _warped(slices, linear, shift, "border").split(1, 1)
+    grey, masks = _retouched(grey), _inside(tooth, 0.16)
+    if pulp:
+        error = functional.interpolate(torch.randn(size, 1, 7, 5, device=grey.device), grey.shape[2:], mode="bilinear")
+        grey = torch.where(tooth < 0.1 * error + 0.1 * _each(grey).normal_() + 0.04, grey, ERASED)
+        masks = masks * _inside(torch.cat([cavity, cavity - CANAL_WIDENING_MM], 1), 0.14)
+    return {"image": torch.cat([grey, height, away], 1), "masks": masks}
+
+
+def _stacked(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
+    chosen = [samples[i] for i in rng.integers(len(samples), size=size)]
+    batch = {key: torch.stack([sample[key] for sample in chosen]) for key in chosen[0]}
+    return {key: value.float() if value.is_floating_point() else value.long() for key, value in batch.items()}
+
+
+def _inside(distance: torch.Tensor, edge_mm: float) -> torch.Tensor:
+    return (0.5 - distance / edge_mm).clamp(0, 1)
+
+
+def _each(images: torch.Tensor) -> torch.Tensor:
+    """Room for one number to each image."""
+    return images.new_empty(len(images), *[1] * (images.ndim - 1))
+
+
+def _retouched(grey: torch.Tensor, amount: float = 1.0) -> torch.Tensor:
+    """Another contrast, level and grain."""
+    gamma, gain = ((amount * spread * _each(grey).normal_()).exp() for spread in (0.07, 0.04))
+    grey = torch.where(grey > 0, grey.abs() ** gamma, grey) * gain + amount * 0.025 * _each(grey).normal_()
+    return (grey + amount * 0.03 * _each(grey).uniform_() ** 2 * torch.randn_like(grey)).clamp(*channels.GREY_RANGE)
+
+
+def _warps(rng: np.random.Generator, size: int, stretch: float, turn: float, flip_rows: bool) -> torch.Tensor:
+    """Linear maps of (row, column), half of them mirrored."""
+    scales = np.exp(rng.normal(0, stretch, (size, 2, 1))) * rng.choice([-1, 1], (size, 2, 1))
+    if not flip_rows:
+        scales[:, 0] = np.abs(scales[:, 0])
+    turns = np.eye(2) + rng.normal(0, turn, (size, 1, 1)) * [[0, 1], [-1, 0]] + rng.normal(0, turn / 2, (size, 2, 2))
+    return torch.tensor(scales * turns, dtype=torch.float32)
+
+
+def _warped(images: torch.Tensor, linear: torch.Tensor, shift: torch.Tensor, padding: str) -> torch.Tensor:
+    """Each image with its content moved by `linear` about its centre, then by `shift`."""
+    rows, columns = (torch.arange(n, device=images.device) - (n - 1) / 2 for n in images.shape[2:])
+    sources = (torch.cartesian_prod(rows, columns) - shift) @ torch.linalg.inv_ex(linear)[0].mT
+    places = (sources / torch.stack([rows[-1], columns[-1]])).flip(2).view(len(images), *images.shape[2:], 2)
+    return functional.grid_sample(images, places, padding_mode=padding, align_corners=True)

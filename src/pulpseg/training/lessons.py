@@ -1,0 +1,58 @@
+"""What each network learns from, and how it is judged."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import torch
+
+from pulpseg.inference.runner import Network
+from pulpseg.refine.slices import AXIAL, CORONAL_AND_SAGITTAL
+from pulpseg.training import batches, losses, scores
+from pulpseg.training.batches import Tensors
+from pulpseg.training.panoramas import draw_panoramas
+from pulpseg.training.patches import draw_patches
+from pulpseg.training.patients import Draw, Sample
+from pulpseg.training.proposals import detector_losses
+from pulpseg.training.tooth_boxes import draw_mt_boxes, draw_st_boxes
+
+
+@dataclass(frozen=True)
+class Lesson:
+    draw: Draw
+    batch: Callable[[np.random.Generator, Sequence[Tensors], int], Tensors]
+    losses: Callable[[tuple[torch.Tensor, ...], Tensors], Tensors]
+    score: Callable[[Network, Sample], scores.Score]
+    batch_size: int  # one that suits a processor
+    seen: int  # how many patches, slices or panoramas are learnt from for each new patient
+    views: Sequence[int] = ()
+
+    def items(self, samples: Sequence[Tensors]) -> int:
+        """The patches, slices or panoramas of one epoch."""
+        return sum(sample["grey"].shape[axis] for sample in samples for axis in self.views) or len(samples)
+
+
+def slice_lesson(draw: Draw, views: Sequence[int], pulp: bool) -> Lesson:
+    return Lesson(
+        draw,
+        partial(batches.slice_batch, views=views, pulp=pulp),
+        losses.pulp_losses if pulp else losses.tooth_losses,
+        partial(scores.score_box, views=views, pulp=pulp),
+        batch_size=16,
+        seen=400,
+        views=views,
+    )
+
+
+LESSONS = {
+    "locator": Lesson(draw_patches, batches.locator_batch, losses.locator_losses, scores.score_patch, 3, 64),
+    "refiner": Lesson(draw_patches, batches.refiner_batch, losses.refiner_losses, scores.score_patch, 4, 64),
+    "detector": Lesson(draw_panoramas, batches.detector_batch, detector_losses, scores.score_panorama, 3, 40),
+    "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False),
+    "st_pulp": slice_lesson(draw_st_boxes, AXIAL, pulp=True),
+    "mt_tooth": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=False),
+    "mt_pulp": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=True),
+}

@@ -1,0 +1,85 @@
+"""Simulated patients, each a pure function of the seed and their index, and how a part of one is scanned."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from pulpseg.core import channels
+from pulpseg.core.grid import Grid, unit
+from pulpseg.core.model import Spec
+from pulpseg.simulate.features import draw_features
+from pulpseg.simulate.mouth import draw_mouth
+from pulpseg.simulate.phantom import Phantom, Placed
+from pulpseg.simulate.real_shapes import load_shapes
+from pulpseg.simulate.scanner import acquire, draw_scanner
+from pulpseg.simulate.strays import Skull, load_skulls
+from pulpseg.simulate.tissue import Truth, draw_tissue
+from pulpseg.simulate.tooth import Stage, ToothBank
+
+Sample = dict[str, np.ndarray]
+Scanning = Callable[[np.random.Generator, Phantom, Grid, float], tuple[np.ndarray, Truth, np.ndarray]]
+SCANNER_VOXELS_MM = (0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5)
+IGNORED = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Patient:
+    mouth: Phantom
+    bank: ToothBank
+    skulls: list[Skull]
+
+
+Draw = Callable[[np.random.Generator, Patient, Spec], list[Sample]]
+
+
+class Patients:
+    """Gives the samples drawn from each."""
+
+    def __init__(self, draw: Draw, spec: Spec, seed: int, shapes: Path | None) -> None:
+        self.draw, self.spec, self.seed = draw, spec, seed
+        self.shapes = load_shapes(shapes) if shapes else None
+        self.skulls = load_skulls(shapes) if shapes and spec.name == "locator" else []
+
+    def __getitem__(self, index: int) -> list[Sample]:
+        rng = np.random.default_rng([self.seed, index])
+        bank = ToothBank(int(rng.integers(2**62)), self.shapes)  # no tooth is shared with another patient
+        return self.draw(rng, Patient(draw_mouth(rng, bank, draw_features(rng)), bank, self.skulls), self.spec)
+
+
+def choose(rng: np.random.Generator, bodies: list[Placed]) -> Placed:
+    """Molars, buried teeth and root-filled teeth are the harder, and so are seen more."""
+    hard = [(b.tooth.shape.kind.position > 5, not b.erupted, b.tooth.stage is Stage.ROOT_FILLED) for b in bodies]
+    weights = 1 + 0.7 * np.sum(hard, axis=1)
+    return bodies[rng.choice(len(bodies), p=weights / weights.sum())]
+
+
+def position_of(body: Placed) -> int:
+    """The index in `Located.positions`."""
+    return 8 if body.tooth.stage is Stage.PRIMARY else body.number % 10 - 1 if body.number else IGNORED
+
+
+def is_multi_rooted(body: Placed) -> bool:
+    """A molar counts even if its roots are fused, as it needs the larger box."""
+    return body.tooth.shape.kind.position > 5 or len(body.tooth.shape.roots) > 1
+
+
+def scan_part(
+    rng: np.random.Generator, phantom: Phantom, grid: Grid, grey_error: float
+) -> tuple[np.ndarray, Truth, np.ndarray]:
+    """The normalised image, the truth, and which voxels lie in the field of view."""
+    density, truth = draw_tissue(rng, phantom, grid)
+    voxel_mm = rng.uniform(0.08, 0.2) if phantom.extracted else rng.choice(SCANNER_VOXELS_MM)
+    image = acquire(rng, draw_scanner(rng, voxel_mm), density, phantom, grid)
+    image = image * float(np.exp(rng.normal(0, grey_error))) + rng.normal(0.02, grey_error * 0.6)
+    seen = np.ones(grid.shape, bool)
+    if rng.random() < 0.13:
+        normal = unit(rng.normal(size=3) * ([0.05, 0.05, 1] if rng.random() < 0.6 else [1, 1, 0.05]))
+        reach_mm = rng.uniform(0, 0.4) * grid.spacing_mm[0] * grid.shape[0]
+        seen = grid.coordinate(normal, grid.corners_mm.mean(axis=0)) < reach_mm
+        # Past the array is read as soft tissue; past the scanner's cylinder is its darkest value.
+        image[~seen] = 0 if rng.random() < 0.6 else -rng.uniform(0.2, 1)
+    return np.clip(image, *channels.GREY_RANGE), truth, seen
