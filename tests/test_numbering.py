@@ -28,7 +28,7 @@ def located(placed, turn):
     kind = placed.tooth.shape.kind
     group = GROUPS[kind.position - 1] == GROUPS
     positions = np.eye(9)[8] if placed.tooth.stage is Stage.PRIMARY else np.append(group / group.sum(), 0)
-    return Located(Volume(mask, grid), turn @ placed.frame[:, 2], float(kind.upper), positions)
+    return Located(Volume(mask, grid), turn @ placed.frame[:, 2], float(kind.upper), positions, kind.position > 5)
 
 
 def number(teeth, turn=None):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from importlib import metadata
 from os import PathLike
 from pathlib import Path
@@ -14,7 +15,7 @@ from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, open_network, resolve_device
-from pulpseg.io.geometry import orientation_of
+from pulpseg.io.geometry import check_size, orientation_of
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.locate import Locator
@@ -29,8 +30,6 @@ from pulpseg.refine.slices import SliceRefiner
 from pulpseg.refine.volume import VolumeRefiner
 from pulpseg.report.result import Result
 
-COARSEST_VOXEL_MM = 0.8
-WIDEST_FIELD_MM = 400.0
 COARSE_FOR_CANALS_MM = 0.3
 
 
@@ -58,7 +57,7 @@ def segment(
     if not isinstance(scan, Scan):
         scan = read_scan(Path(scan), spacing, orientation, series, progress)
     grid = scan.volume.grid
-    _check_size(scan.volume)
+    check_size(grid)
     locator, refiner = _phases({name: open_network(network, device) for name, network in stored.items()})
     found, levels = _find_teeth(scan.volume, locator, refiner, wanted, progress)
     provenance = {
@@ -87,15 +86,6 @@ def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
     return locator, SliceRefiner(*(networks[name] for name in ("st_tooth", "st_pulp", "mt_tooth", "mt_pulp")))
 
 
-def _check_size(scan: Volume) -> None:
-    voxel, field = scan.grid.spacing_mm.max(), (scan.grid.spacing_mm * scan.grid.shape).max()
-    if voxel > COARSEST_VOXEL_MM or field > WIDEST_FIELD_MM:
-        raise InputError(
-            f"The scan has voxels of {voxel:.3g} mm and is {field:.0f} mm across; the limits are "
-            f"{COARSEST_VOXEL_MM} mm and {WIDEST_FIELD_MM:.0f} mm. If its header is wrong, give --spacing."
-        )
-
-
 def _find_teeth(
     scan: Volume, locator: Locator, refiner: Refiner, wanted: frozenset[int] | None, progress: Progress
 ) -> tuple[tuple[Tooth, ...], Levels]:
@@ -103,32 +93,49 @@ def _find_teeth(
     if not located:
         raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
     extracted = are_extracted(scan, levels, located)
-    fine: dict[Located, Refined | None] = {}
-    while True:
-        numbers = [Numbered(None, flags=(Flag.EXTRACTED,))] * len(located) if extracted else number_teeth(located)
-        chosen = [pair for pair in zip(located, numbers, strict=True) if wanted is None or pair[1].number in wanted]
-        # What proves to be no tooth must not shift the numbers, so small finds get a closer look even if not wanted.
-        small = [rough for rough in located if rough.volume_mm3 < WHOLE_TOOTH_MM3]
-        waiting = [rough for rough in dict.fromkeys([*(rough for rough, _ in chosen), *small]) if rough not in fine]
-        for rough in track(waiting, "Segmenting teeth and pulps", progress) if waiting else ():
-            fine[rough] = refiner(scan, levels, rough, [other for other in located if other is not rough])
-        if all(fine.get(rough, True) for rough in located):
-            break
-        located = [rough for rough in located if fine.get(rough, True)]
-    chosen.sort(key=lambda pair: (pair[1].number or 99, *pair[0].centre_mm))
-    refined = [(numbered, tooth) for rough, numbered in chosen if (tooth := fine[rough])]
+    numbers, fine = _number_and_refine(located, extracted, wanted, partial(refiner, scan, levels), progress)
+    chosen = sorted(_chosen(numbers, wanted), key=lambda rough: (numbers[rough].number or 99, *rough.centre_mm))
+    refined = [(numbers[rough], fine[rough]) for rough in chosen]
     if not refined:
-        present = ", ".join(map(str, sorted(n.number for n in numbers if n.number))) or "none"
+        present = ", ".join(map(str, sorted(n.number for n in numbers.values() if n.number))) or "none"
         asked = f" of those asked for. Numbered teeth in the scan: {present}" if wanted else " in the scan"
         raise NoTeethError(f"No tooth was found{asked}.")
     ceiling = float(scan.voxels.max())
     labels = assign_labels(numbered.number for numbered, _ in refined)
-    overlong = too_long({n.number: rough for rough, n in zip(located, numbers, strict=True) if n.number})
+    overlong = too_long({n.number: rough for rough, n in numbers.items() if n.number})
     teeth = []
     for label, (numbered, tooth) in zip(labels, refined, strict=True):
         flags = find_flags(scan, levels, ceiling, tooth, extracted) + [Flag.LENGTH_DOUBTFUL] * (label in overlong)
         teeth.append(measure_tooth(label, numbered, tooth, flags))
     return tuple(teeth), levels
+
+
+def _number_and_refine(
+    located: list[Located],
+    extracted: bool,
+    wanted: frozenset[int] | None,
+    refine: Callable[[Located, Sequence[Located]], Refined | None],
+    progress: Progress,
+) -> tuple[dict[Located, Numbered], dict[Located, Refined]]:
+    """What a closer look shows to be no tooth, or one already found, is dropped, and the rest are numbered again."""
+    fine: dict[Located, Refined] = {}
+    while True:
+        rows = [Numbered(None, flags=(Flag.EXTRACTED,))] * len(located) if extracted else number_teeth(located)
+        numbers = dict(zip(located, rows, strict=True))
+        # What proves to be no tooth must not shift the numbers, so small finds get a closer look even if not wanted.
+        closer = {*_chosen(numbers, wanted), *(rough for rough in located if rough.volume_mm3 < WHOLE_TOOTH_MM3)}
+        waiting = [rough for rough in located if rough in closer and rough not in fine]
+        for rough in track(waiting, "Segmenting teeth and pulps", progress) if waiting else ():
+            tooth = refine(rough, [other for other in located if other is not rough])
+            if tooth and not any(tooth.coincides(other) for other in fine.values()):
+                fine[rough] = tooth
+        if all(rough in fine for rough in waiting):
+            return numbers, fine
+        located = [rough for rough in located if rough in fine or rough not in waiting]
+
+
+def _chosen(numbers: dict[Located, Numbered], wanted: frozenset[int] | None) -> list[Located]:
+    return [rough for rough, numbered in numbers.items() if wanted is None or numbered.number in wanted]
 
 
 def _notices(scan: Volume, teeth: tuple[Tooth, ...], wanted: frozenset[int] | None) -> list[str]:

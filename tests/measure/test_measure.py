@@ -57,7 +57,7 @@ def test_each_flag_has_its_cause():
 def test_a_length_is_withheld_only_if_both_the_type_and_the_twin_speak_against_it():
     def rod(length_mm):
         grid = Grid.centred((0, 0, 0), (round(length_mm / 0.5) + 1, 8, 8), 0.5)
-        return Located(Volume(np.ones(grid.shape, bool), grid), np.eye(3)[2], 1.0, np.eye(9)[0])
+        return Located(Volume(np.ones(grid.shape, bool), grid), np.eye(3)[2], 1.0, np.eye(9)[0], False)
 
     lengths = {14: 27, 24: 21, 15: 27, 25: 26, 11: 23, 21: 12, 16: 27}
     assert too_long({number: rod(length) for number, length in lengths.items()}) == {14}
@@ -73,5 +73,5 @@ def test_a_row_of_teeth_in_dim_bone_is_not_taken_for_extracted(count, around, ex
     masks = [
         Volume(np.ones((20, 10, 10), bool), Grid.centred((8 * i - 12, 0, 0), (20, 10, 10), 0.4)) for i in range(count)
     ]
-    teeth = [Located(mask, np.eye(3)[2], 0.0, np.eye(9)[0]) for mask in masks]
+    teeth = [Located(mask, np.eye(3)[2], 0.0, np.eye(9)[0], False) for mask in masks]
     assert are_extracted(Volume(np.full(grid.shape, around, np.float32), grid), Levels(0, 1), teeth) == extracted

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from cyclopts import App, CycloptsError, Parameter
 
-from pulpseg.cli import learning, scans, segmenting
+from pulpseg.cli import learning, scans, scoring, segmenting
 from pulpseg.cli.terminal import complain
 from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
 
@@ -21,7 +21,9 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     segmenting.segment,
     segmenting.demo,
     scans.info,
+    scans.panorama,
     scans.convert,
+    scoring.evaluate,
     learning.simulate,
     learning.train,
 )

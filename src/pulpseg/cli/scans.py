@@ -1,9 +1,13 @@
-"""Commands that read a scan and look no further."""
+"""Commands that read a scan and segment nothing."""
 
 from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
 
 from pulpseg.cli.options import AS_RECORDED, Overwrite, Reading, ScanPath
 from pulpseg.cli.terminal import progress_bars, say
+from pulpseg.core.errors import InputError
 
 
 def info(scan: ScanPath, /, *, reading: Reading = AS_RECORDED) -> None:
@@ -25,6 +29,36 @@ def info(scan: ScanPath, /, *, reading: Reading = AS_RECORDED) -> None:
     }
     for name, value in (*rows.items(), *(("Notice", notice) for notice in read.notices)):
         say(f"{name:13}{value}")
+
+
+def panorama(
+    scan: ScanPath,
+    /,
+    *,
+    out: Annotated[Path, Parameter(name=["--out", "-o"], help="The .png file to write.")],
+    reading: Reading = AS_RECORDED,
+    overwrite: Overwrite = False,
+) -> None:
+    """Draw a panorama along the dental arch."""
+    from pulpseg.io.atomic import replacing
+    from pulpseg.io.folder import check_free
+    from pulpseg.io.geometry import check_size
+    from pulpseg.io.read import read_scan
+    from pulpseg.report.panorama import write_panorama
+
+    if out.suffix.lower() != ".png":
+        raise InputError(f"Expected a file name that ends in .png, but got {out.name!r}.")
+    check_free(out.parent, [out.name], overwrite)
+    with progress_bars() as progress:
+        read = read_scan(scan, reading.spacing, reading.orientation, reading.series, progress)
+        check_size(read.volume.grid)
+        progress("Drawing the panorama", 0, 1)
+        with replacing(out) as scratch:
+            write_panorama(read.volume, scratch)
+        progress("Drawing the panorama", 1, 1)
+    for notice in read.notices:
+        say(notice, "yellow")
+    say(f"Wrote {out}")
 
 
 def convert(scan: ScanPath, file: Path, /, *, reading: Reading = AS_RECORDED, overwrite: Overwrite = False) -> None:

@@ -12,10 +12,15 @@ from rich.console import Console, RenderableType
 from pulpseg.core.progress import Progress
 
 
+def printable(text: str, stderr: bool = False) -> str:
+    """A Windows pipe cannot take every letter of a path."""
+    encoding = (sys.stderr if stderr else sys.stdout).encoding
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
 def say(message: RenderableType, style: str = "", stderr: bool = False) -> None:
-    if isinstance(message, str):  # a Windows pipe cannot take every letter of a path
-        encoding = (sys.stderr if stderr else sys.stdout).encoding
-        message = message.encode(encoding, "backslashreplace").decode(encoding)
+    if isinstance(message, str):
+        message = printable(message, stderr)
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     console.print(message, style=style, soft_wrap=isinstance(message, str))
 

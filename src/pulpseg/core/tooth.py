@@ -70,6 +70,10 @@ class Refined:
     def points_mm(self) -> np.ndarray:
         return points_in(self.tooth)
 
+    def coincides(self, other: Refined) -> bool:
+        """Whether most of this tooth lies in the other."""
+        return bool((other.tooth.at(self.points_mm[::50]) > 0.5).mean() > 0.5)
+
 
 @dataclass(frozen=True, eq=False)
 class Tooth:

@@ -11,12 +11,18 @@ from pulpseg.core.grid import Grid, affine_from
 
 LETTERS = "LPSRAI"
 DIRECTIONS = np.vstack([np.eye(3), -np.eye(3)])
+COARSEST_VOXEL_MM = 0.8
+WIDEST_FIELD_MM = 400.0
 MOST_VOXELS = 2_000_000_000
 SPACING_HELP = "--spacing MM (the voxel size)"
 ORIENTATION_HELP = (
     "--orientation XYZ (the patient directions in which columns, rows and slices grow: "
     "LPS is an axial series from the feet up, LPI from the head down)"
 )
+
+
+class MissingGeometryError(InputError):
+    """The file gives no voxel size, or no orientation."""
 
 
 @dataclass(frozen=True)
@@ -72,9 +78,19 @@ def resolve(shape: tuple[int, ...], header: Header, overrides: Overrides) -> Gri
         directions = None
     if spacing is None or directions is None:
         missing = [text for value, text in ((spacing, SPACING_HELP), (directions, ORIENTATION_HELP)) if value is None]
-        raise InputError(f"The scan does not record enough of its geometry. Give {' and '.join(missing)}.")
+        raise MissingGeometryError(f"The scan does not record enough of its geometry. Give {' and '.join(missing)}.")
     origin = np.zeros(3) if header.origin_mm is None else header.origin_mm
     return Grid(shape, affine_from((directions * spacing)[:, ::-1], origin))
+
+
+def check_size(grid: Grid) -> None:
+    """Refuse a scan in which teeth cannot be looked for."""
+    voxel, field = grid.spacing_mm.max(), (grid.spacing_mm * grid.shape).max()
+    if voxel > COARSEST_VOXEL_MM or field > WIDEST_FIELD_MM:
+        raise InputError(
+            f"The scan has voxels of {voxel:.3g} mm and is {field:.0f} mm across; the limits are "
+            f"{COARSEST_VOXEL_MM} mm and {WIDEST_FIELD_MM:.0f} mm. If its header is wrong, give --spacing."
+        )
 
 
 def orientation_of(grid: Grid) -> str:

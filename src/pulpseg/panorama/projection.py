@@ -49,13 +49,13 @@ def project(scan: Volume, levels: Levels, trough: Trough, pixel_mm: float, reach
     steps = int(np.ceil(thickness / min(2.5 * pixel_mm, LONGEST_STEP_MM)))
     layers = np.zeros((len(LAYERS_MM), len(up), len(along)), np.float32)
     total, weights = np.zeros_like(layers[0]), np.zeros_like(sharp_mm)
-    for layer, middle in zip(layers, LAYERS_MM, strict=True):
-        for out in (middle + thickness * ((np.arange(steps) + 0.5) / steps - 0.5)).tolist():
-            sheet = np.clip(levels.scaled(trough.sample(source, along, up, out, levels.soft)), *GREY_RANGE)
-            weight = np.exp(-((out / sharp_mm) ** 2) / 2)
-            layer += sheet / steps
-            total += weight * sheet
-            weights += weight
+    outs = np.add.outer(LAYERS_MM, thickness * ((np.arange(steps) + 0.5) / steps - 0.5)).ravel()
+    for i, sheet in enumerate(trough.sheets(source, along, up, outs, levels.soft)):
+        grey = np.clip(levels.scaled(sheet), *GREY_RANGE)
+        weight = np.exp(-((float(outs[i]) / sharp_mm) ** 2) / 2)
+        layers[i // steps] += grey / steps
+        total += weight * grey
+        weights += weight
     return Panorama(total / weights, layers, along, up, pixel_mm, trough)
 
 

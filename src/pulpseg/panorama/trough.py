@@ -6,6 +6,7 @@ bite, and out from the sheet towards the cheek. Each column is one vertical plan
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -52,10 +53,14 @@ class Trough:
             along = np.clip(along - offset(along).imag / slope, ARCS_MM[0], ARCS_MM[-1])
         return np.column_stack([along, up, offset(along).real - self._depth(along, up)])
 
-    def sample(self, volume: Volume, along: np.ndarray, up: np.ndarray, out: float, outside: float) -> np.ndarray:
-        """One sheet of a volume, with a row for each of `up` and a column for each of `along`."""
-        points = self.to_mm(along, up[:, None], out)
-        return volume.at(points.reshape(-1, 3), outside).reshape(points.shape[:2])
+    def sheets(
+        self, volume: Volume, along: np.ndarray, up: np.ndarray, outs: np.ndarray, outside: float
+    ) -> Iterator[np.ndarray]:
+        """A volume's values at each of `outs`, with a row for each of `up` and a column for each of `along`."""
+        first, second = (np.moveaxis(volume.grid.to_index(self.to_mm(along, up[:, None], out)), 2, 0) for out in (0, 1))
+        first, step = first.copy(), np.ascontiguousarray(second - first)
+        for out in outs:
+            yield ndimage.map_coordinates(volume.voxels, first + out * step, output=np.float32, order=1, cval=outside)
 
     def _depth(self, along: np.ndarray, up: np.ndarray) -> np.ndarray:
         rows, columns = np.broadcast_arrays(up - HEIGHTS_MM[0], along - ARCS_MM[0])
@@ -78,7 +83,7 @@ def survey(scan: Volume, levels: Levels) -> Volume:
 def focus(grey: Volume, arch: Arch) -> Trough:
     """Lean the sheet with the teeth. An upright one through the crowns would miss the front roots by a centimetre."""
     upright = _upright(arch)
-    layers = np.stack([upright.sample(grey, ARCS_MM, HEIGHTS_MM, out, 0.0) for out in DEPTHS_MM])
+    layers = np.stack([*upright.sheets(grey, ARCS_MM, HEIGHTS_MM, DEPTHS_MM, 0.0)])
     hard = np.clip(layers - 0.35, 0, 0.9) ** 2 * (np.abs(HEIGHTS_MM) < ROOTS_MM + 8)[:, None]
     usual = _usual_depths()
     depths = usual

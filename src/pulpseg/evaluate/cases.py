@@ -1,0 +1,80 @@
+"""Pair predictions with their references, and bring each pair onto one grid."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from pulpseg.core.errors import InputError
+from pulpseg.core.grid import Grid, affine_from
+from pulpseg.core.volume import LabelMap
+from pulpseg.io.images import READABLE, has_suffix
+
+RESULT, TRUTH = "labels.nii.gz", "truth.nii.gz"
+SLACK_VOXELS = 0.05  # headers hold positions as text or in single precision
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    prediction: Path | None
+    reference: Path
+
+
+def pair(prediction: Path, reference: Path) -> tuple[list[Case], list[str]]:
+    """Every reference, with its prediction if it has one, and notices of what has no partner."""
+    ours, theirs = _label_maps(prediction, (RESULT, TRUTH)), _label_maps(reference, (TRUTH, RESULT))
+    if isinstance(ours, Path) and isinstance(theirs, Path):
+        return [Case(_stem(reference.resolve()), ours, theirs)], []
+    if isinstance(ours, Path) or isinstance(theirs, Path):
+        one, many = (prediction, reference) if isinstance(ours, Path) else (reference, prediction)
+        raise InputError(f"{one} is one case, but {many} is a folder of cases. Give two of a kind.")
+    if not ours.keys() & theirs.keys():
+        raise InputError(f"Cases are paired by name, but none agree: {min(ours)} is one, and {min(theirs)} another.")
+    notices = [f"{name} has no prediction, so its teeth count as missed." for name in theirs if name not in ours]
+    notices += [f"{name} has no reference, and was left out." for name in ours if name not in theirs]
+    return [Case(name, ours.get(name), path) for name, path in theirs.items()], notices
+
+
+def _label_maps(path: Path, names: tuple[str, ...]) -> Path | dict[str, Path]:
+    """One case's label map, or each case's by name."""
+    if not path.exists():
+        raise InputError(f"{path} does not exist.")
+    if one := path if path.is_file() else _within(path, names):
+        return one
+    cases: dict[str, Path] = {}
+    for entry in sorted(path.iterdir()):
+        found = entry if entry.is_file() and has_suffix(entry, READABLE) else _within(entry, names)
+        if found and not entry.name.startswith(".") and cases.setdefault(_stem(entry), found) != found:
+            raise InputError(f"{path} holds two cases named {_stem(entry)}.")
+    if not cases:
+        raise InputError(f"{path} holds no label map: expected {RESULT}, or a file or such a folder for each case.")
+    return cases
+
+
+def _within(folder: Path, names: tuple[str, ...]) -> Path | None:
+    return next((folder / name for name in names if (folder / name).is_file()), None)
+
+
+def _stem(path: Path) -> str:
+    return next((path.name[: -len(suffix)] for suffix in READABLE if has_suffix(path, (suffix,))), path.name)
+
+
+def on_one_grid(first: LabelMap, second: LabelMap) -> tuple[LabelMap, LabelMap] | None:
+    """Both maps whole, if their voxels coincide though one is cropped or has its axes in another order."""
+    matrix = np.linalg.solve(second.grid.affine, first.grid.affine)
+    corners = second.grid.to_index(first.grid.corners_mm)
+    turn = np.abs(np.rint(matrix[:3, :3]))
+    drift = np.abs(matrix - np.rint(matrix))[:3] @ [*first.grid.shape, 1]
+    if drift.max() > SLACK_VOXELS or not np.array_equal(turn @ turn.T, np.eye(3)):
+        return None
+    if first.grid.shape == second.grid.shape and np.array_equal(np.rint(matrix), np.eye(4)):
+        return first, second
+    low, high = np.rint([corners.min(axis=0), corners.max(axis=0) + 1])
+    if (high <= 0).any() or (low >= second.grid.shape).any():
+        return None
+    low, high = np.minimum(low, 0), np.maximum(high, second.grid.shape)
+    grid = Grid(tuple(high - low), second.grid.affine @ affine_from(np.eye(3), low))
+    return LabelMap(first.resample(grid), grid), LabelMap(second.resample(grid), grid)

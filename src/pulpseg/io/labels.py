@@ -1,0 +1,41 @@
+"""Read a label map in this product's values."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+
+from pulpseg.core.errors import InputError
+from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, UNNUMBERED_LABELS
+from pulpseg.core.volume import LabelMap
+from pulpseg.io.geometry import MissingGeometryError
+from pulpseg.io.images import READABLE, has_suffix, read_image
+
+# Jaws, sinuses, nerve canals and prostheses in the ToothFairy sets.
+OTHER_ANATOMY = {*range(1, 11), 103, 104, 105}
+EXPECTED = "FDI numbers for teeth, 100 more for their pulps, and 91 to 99 for teeth with no number"
+
+
+def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
+    """The teeth and pulps, and notices of what else the file holds."""
+    if has_suffix(path, (".seg.nrrd",)):
+        raise InputError(f"{path} is a 3D Slicer segmentation, whose values may be renumbered. Export a label map.")
+    if not has_suffix(path, READABLE):
+        raise InputError(f"Expected a label map that ends in {', '.join(READABLE)}, but got {path}.")
+    try:
+        volume = read_image(path)
+    except MissingGeometryError as error:
+        raise InputError(f"{path} does not record its voxel size and orientation. Save it with both.") from error
+    values = set(np.unique(volume.voxels[volume.voxels != 0]).tolist())
+    # Labels from 201 are used only once those up to 99 are taken; a lone 255 is a plain mask.
+    teeth = {*FDI_NUMBERS, *(label for label in UNNUMBERED_LABELS if label < PULP_OFFSET or 99 in values)}
+    ours = teeth | {label + PULP_OFFSET for label in teeth}
+    if unknown := sorted(values - ours - (OTHER_ANATOMY if values & ours else set())):
+        shown = ", ".join(f"{value:g}" for value in unknown[:6]) + " and more" * (len(unknown) > 6)
+        raise InputError(f"{path} holds the values {shown}. Expected {EXPECTED}.")
+    voxels, others = volume.voxels.astype(np.uint16), sorted(map(int, values - ours))
+    if not others:
+        return LabelMap(voxels, volume.grid), []
+    voxels[np.isin(voxels, others)] = 0
+    return LabelMap(voxels, volume.grid), [f"{path.name}: the values {others} are no teeth, and were left out."]
