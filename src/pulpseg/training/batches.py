@@ -57,13 +57,24 @@ def detector_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: i
 
 
 def slice_batch(
-    rng: np.random.Generator, samples: Sequence[Tensors], size: int, views: Sequence[int], pulp: bool
+    rng: np.random.Generator,
+    samples: Sequence[Tensors],
+    size: int,
+    views: Sequence[int],
+    pulp: bool,
+    apices: float = 0.0,
 ) -> Tensors:
-    """Slices of tooth boxes. For the pulp they show only the tooth, cut out a little too tightly or loosely."""
+    """Slices of tooth boxes. For the pulp they show only the tooth, cut out too tightly or too loosely.
+
+    `apices` is how much more often axial slices near the apex are taken.
+    """
     parts = []
     for count in map(len, np.array_split(np.arange(size), min(size, BOXES_IN_A_BATCH))):
         box, axis = samples[int(rng.integers(len(samples)))], int(rng.choice(views))
-        chosen = torch.multinomial(box[f"toothed{axis}"] + (1e-3 if pulp else 0.5), count, replacement=True)
+        chances = box[f"toothed{axis}"] + (1e-3 if pulp else 0.5)
+        if apices:
+            chances += apices * ((box["height"].flatten() + 0.9).abs() < 0.3)
+        chosen = torch.multinomial(chances, count, replacement=True)
         volumes = (box[name].expand(box["grey"].shape) for name in ("grey", "height", "away", "tooth", "pulp"))
         parts.append(torch.stack([volume.index_select(axis, chosen).movedim(axis, 0) for volume in volumes], 1))
     # A long tooth has a longer box.
@@ -76,7 +87,9 @@ def slice_batch(
     grey, masks = _retouched(grey), _inside(tooth, 0.16)
     if pulp:
         error = functional.interpolate(torch.randn(size, 1, 7, 5, device=grey.device), grey.shape[2:], mode="bilinear")
-        grey = torch.where(tooth < 0.1 * error + 0.1 * _each(grey).normal_() + 0.04, grey, ERASED)
+        # Where a root's outline leaks, dark marrow comes with it, and is no pulp.
+        leak = (error - 0.2).clamp(0, 1.3) * (height < 0) * (_each(grey).uniform_() < 0.3)
+        grey = torch.where(tooth < 0.1 * error + leak + 0.1 * _each(grey).normal_() + 0.04, grey, ERASED)
         masks = masks * _inside(torch.cat([cavity, cavity - CANAL_WIDENING_MM], 1), 0.14)
     return {"image": torch.cat([grey, height, away], 1), "masks": masks}
 

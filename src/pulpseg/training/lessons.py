@@ -35,10 +35,10 @@ class Lesson:
         return sum(sample["grey"].shape[axis] for sample in samples for axis in self.views) or len(samples)
 
 
-def slice_lesson(draw: Draw, views: Sequence[int], pulp: bool) -> Lesson:
+def slice_lesson(draw: Draw, views: Sequence[int], pulp: bool, apices: float = 0.0) -> Lesson:
     return Lesson(
         draw,
-        partial(batches.slice_batch, views=views, pulp=pulp),
+        partial(batches.slice_batch, views=views, pulp=pulp, apices=apices),
         losses.pulp_losses if pulp else losses.tooth_losses,
         partial(scores.score_box, views=views, pulp=pulp),
         batch_size=16,
@@ -51,7 +51,7 @@ LESSONS = {
     "locator": Lesson(draw_patches, batches.locator_batch, losses.locator_losses, scores.score_patch, 3, 64),
     "refiner": Lesson(draw_patches, batches.refiner_batch, losses.refiner_losses, scores.score_patch, 4, 64),
     "detector": Lesson(draw_panoramas, batches.detector_batch, detector_losses, scores.score_panorama, 3, 40),
-    "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False),
+    "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False, apices=2),
     "st_pulp": slice_lesson(draw_st_boxes, AXIAL, pulp=True),
     "mt_tooth": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=False),
     "mt_pulp": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=True),
