@@ -1,10 +1,13 @@
-"""Score, time and weigh `pulpseg segment` with default settings on the real scans.
+"""Score, time and weigh `pulpseg segment` on the real scans.
 
-python benchmarks/real_scans.py SHARED OUT [MODEL]
+python benchmarks/real_scans.py SHARED OUT [--method volume] [--model DIR]
+
+A method is `volume`, `panorama`, or one's locator with the other's refiner: `volume+panorama` or `panorama+volume`.
 
 SHARED holds data/ and tools/check.py. Results go to OUT; they show patients, so keep them out of the repository.
 """
 
+import argparse
 import json
 import statistics
 import subprocess
@@ -16,9 +19,19 @@ from pathlib import Path
 import psutil
 
 import pulpseg
+from pulpseg.core.model import METHODS
 
-SCANS = {"contact": [], "gaps": ["--spacing", "0.2", "--orientation", "LPI"], "braces.nrrd": []}
+GEOMETRIES = {"contact": (), "gaps": (0.2, "LPI"), "braces.nrrd": ()}  # the spacing and orientation to give
 COUNTS = ("teeth", "found", "numbered", "extra", "sound", "size", "pulp", "canal")
+# The command line, with the default method's networks swapped for a mix.
+MIXED = "import sys, pulpseg.cli as c, pulpseg.core.model as m; m.METHODS['volume'] = {}; sys.exit(c.main())"
+
+
+def launcher(method: str) -> list[str]:
+    if method in METHODS:
+        return [sys.executable, "-m", "pulpseg", "segment", "--method", method]
+    locating, refining = method.split("+")
+    return [sys.executable, "-c", MIXED.format(METHODS[locating][:1] + METHODS[refining][1:]), "segment"]
 
 
 def timed(command: list) -> tuple[float, float]:
@@ -38,14 +51,15 @@ def check(shared: Path, *arguments: object) -> dict:
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
-def mouths(shared: Path, out: Path, model: str | None) -> None:
+def mouths(shared: Path, out: Path, method: str, model: str | None) -> None:
     total: Counter = Counter()
     faults = []
     print("| Scan |", " | ".join(COUNTS), "| Seconds | GB |")
-    for name, geometry in SCANS.items():
+    for name, geometry in GEOMETRIES.items():
+        given = [f"--{key}={value}" for key, value in zip(("spacing", "orientation"), geometry, strict=False)]
         scan, folder = shared / "data" / "scans" / name, out / Path(name).stem
-        segment = [sys.executable, "-m", "pulpseg", "segment", scan, "-o", folder, "--overwrite"]
-        seconds, memory = timed([*segment, *geometry, *(["--model", model] if model else [])])
+        segment = [*launcher(method), scan, "-o", folder, "--overwrite"]
+        seconds, memory = timed([*segment, *given, *(["--model", model] if model else [])])
         scores = check(shared, "scan", scan.with_suffix(".teeth.json"), folder / "labels.nii.gz")
         total.update({key: scores[key] for key in COUNTS})
         faults += [f"{scan.stem} {fault}" for fault in scores["faults"]]
@@ -72,7 +86,12 @@ def extracted(shared: Path, out: Path, model: str | None) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
-        raise SystemExit(__doc__)
-    for benchmark in (mouths, extracted):
-        benchmark(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3] if len(sys.argv) > 3 else None)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--method", default="volume", choices=[*METHODS, "volume+panorama", "panorama+volume"])
+    parser.add_argument("--model")
+    options = parser.parse_args()
+    mouths(options.shared, options.out, options.method, options.model)
+    if options.method == "volume":
+        extracted(options.shared, options.out, options.model)

@@ -1,6 +1,6 @@
 """Score the whole pipeline on simulated scans, with seeds that training never used.
 
-python benchmarks/simulated.py [MODEL]
+python benchmarks/simulated.py [METHOD [MODEL]]
 """
 
 import sys
@@ -15,13 +15,13 @@ SEEDS = range(9000, 9008)
 VOXELS_MM = (0.3, 0.4)
 
 
-def main(model: str | None) -> None:
+def main(method: str = "volume", model: str | None = None) -> None:
     print("| Voxel | Teeth | Found | Numbered | Wrong, unflagged | Extra | Tooth Dice | Pulp Dice |")
     for offset, voxel in enumerate(VOXELS_MM):
         matches, missed, extra, silent = [], 0, 0, 0
         for seed in SEEDS[offset :: len(VOXELS_MM)]:
             simulated = simulate(seed, voxel)
-            result = pulpseg.segment(Scan(simulated.scan, "simulated"), model=model)
+            result = pulpseg.segment(Scan(simulated.scan, "simulated"), method=method, model=model)
             scores = score(result.labels.voxels, simulated.labels.voxels)
             doubtful = {tooth.label for tooth in result.teeth if pulpseg.Flag.NUMBER_DOUBTFUL in tooth.flags}
             matches += scores.matches
@@ -33,4 +33,4 @@ def main(model: str | None) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1] if len(sys.argv) > 1 else None)
+    main(*sys.argv[1:])

@@ -1,6 +1,6 @@
 """Cut 50 mm cylinders from two real scans, and check the numbers of the whole teeth in them.
 
-python benchmarks/small_fields.py SHARED [MODEL]
+python benchmarks/small_fields.py SHARED [METHOD [MODEL]]
 """
 
 import json
@@ -9,13 +9,13 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+from real_scans import GEOMETRIES
 
 import pulpseg
 from pulpseg.core.volume import Volume
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 
-SCANS = {"contact": (None, None), "gaps": (0.2, "LPI")}
 RADIUS_MM = 25
 # The field is centred between these teeth, then moved sideways by this much, which hides the midline at the back.
 FIELDS = {"right back": (16, 46, -5), "left back": (26, 37, 5), "right front": (13, 43, 0), "left front": (23, 33, 0)}
@@ -27,15 +27,18 @@ def cylinder(scan: Volume, centre: np.ndarray) -> Volume:
     return Volume(np.where(radius < RADIUS_MM, part.voxels, scan.voxels.min()), part.grid)
 
 
-def main(shared: Path, model: str | None) -> None:
+def main(shared: Path, method: str = "volume", model: str | None = None) -> None:
     total: Counter = Counter()
-    for name, geometry in SCANS.items():
+    for name in ("contact", "gaps"):
         path = shared / "data" / "scans" / name
-        scan, listed = read_scan(path, *geometry).volume, json.loads(path.with_suffix(".teeth.json").read_text())
+        scan, listed = (
+            read_scan(path, *GEOMETRIES[name]).volume,
+            json.loads(path.with_suffix(".teeth.json").read_text()),
+        )
         places = {n: np.mean(entry["points_lps_mm"], axis=0) for entry in listed for n in entry["numbers"]}
         for field, (upper, lower, sideways) in FIELDS.items():
             centre = (places[upper] + places[lower]) / 2 + [sideways, 0, 0]
-            result = pulpseg.segment(Scan(cylinder(scan, centre), "cut"), model=model)
+            result = pulpseg.segment(Scan(cylinder(scan, centre), "cut"), method=method, model=model)
             counts: Counter = Counter()
             for entry in listed:
                 point = np.array(entry["points_lps_mm"][0])
@@ -54,4 +57,4 @@ def main(shared: Path, model: str | None) -> None:
 if __name__ == "__main__":
     if len(sys.argv) < 2:
         raise SystemExit(__doc__)
-    main(Path(sys.argv[1]), sys.argv[2] if len(sys.argv) > 2 else None)
+    main(Path(sys.argv[1]), *sys.argv[2:])

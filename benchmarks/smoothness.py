@@ -14,24 +14,26 @@ from pulpseg.core.model import SHIPPED, load_network
 from pulpseg.inference.runner import with_openvino
 from pulpseg.training import losses
 from pulpseg.training.loop import train
-from pulpseg.training.patches import Patches
+from pulpseg.training.patches import draw_patches
+from pulpseg.training.patients import Patients
 from pulpseg.training.recipe import SPECS, Recipe
 
 WEIGHTS = (0.0, 0.02, 0.2)
-RECIPE = Recipe("refiner", steps=120, seed=50, batch=4, learning_rate=1e-3, start=SHIPPED)
+RECIPE = Recipe(steps=120, seed=50, batch=4, learning_rate=1e-3, start=SHIPPED)
 THIN_VOXELS = 6  # the most in one section of a patch, which is a canal about 0.55 mm wide
 
 if __name__ == "__main__":
-    batch = Patches(SPECS["refiner"], 9000, None).batch(0, 120)
-    truth = batch["masks"][:, channels.PULP] > 0.5
+    patients = Patients(draw_patches, SPECS["refiner"], 9000, None)
+    patches = [patch for index in range(4) for patch in patients[index]]
+    truth = np.stack([patch["masks"][channels.PULP] > 0.5 for patch in patches])
     thin = truth & (truth.sum(axis=(2, 3), keepdims=True) <= THIN_VOXELS)
     print("| Weight | Pulp Dice | Thin canal found | Pieces to a true piece |")
     for weight in WEIGHTS:
         losses.SMOOTHNESS = weight
         with tempfile.TemporaryDirectory() as folder:
-            train(RECIPE, Path(folder), "cpu")
+            train(["refiner"], RECIPE, Path(folder), "cpu")
             run = with_openvino(load_network("refiner", Path(folder)))
-        found = np.stack([run(image)[0][channels.PULP] > 0 for image in batch["image"]])
+        found = np.stack([run(patch["image"][None])[0][0, channels.PULP] > 0 for patch in patches])
         dice = 2 * (found & truth).sum() / (found.sum() + truth.sum())
         pieces = sum(label(mask).max() for mask in found) / sum(label(mask).max() for mask in truth)
         print(f"| {weight} | {dice:.3f} | {found[thin].mean():.0%} | {pieces:.2f} |", flush=True)

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import Volume
 from pulpseg.evaluate.overlap import score
 from pulpseg.io.scan import Scan
+from pulpseg.locate.volume import VolumeLocator
 from pulpseg.simulate.features import Feature
 from pulpseg.simulate.scan import simulate
 
@@ -38,6 +40,41 @@ def test_the_order_of_the_axes_and_the_grey_scale_change_nothing(small_field, sm
     for number, tooth in before.items():
         assert after[number].volume_mm3 == pytest.approx(tooth.volume_mm3, rel=0.02)
         np.testing.assert_allclose(after[number].centre_mm, tooth.centre_mm, atol=0.2)
+
+
+def test_the_panorama_method_gives_the_same_teeth_and_outputs(small_field, small_result, tmp_path):
+    result = pulpseg.segment(small_field[1], method="panorama", teeth=[34, 35, 36])
+    matches = score(result.labels.voxels, small_field[0].labels.voxels).matches
+    assert [(match.label, match.true_label) for match in matches] == [(34, 34), (35, 35), (36, 36)]
+    assert min(match.tooth_dice for match in matches) > 0.88
+    assert np.mean([match.pulp_dice for match in matches]) > 0.65
+    for tooth in result.teeth:
+        assert tooth.length_mm == pytest.approx(whole_teeth(small_result)[tooth.number].length_mm, abs=1.5)
+    result.save(tmp_path)
+    assert json.loads((tmp_path / "teeth.json").read_text())["provenance"]["method"] == "panorama"
+    assert len([*(tmp_path / "meshes").iterdir()]) == 6
+
+
+def test_the_panorama_method_does_not_number_extracted_teeth_set_in_an_arch():
+    simulated = simulate(11, 0.4, {Feature.OPEN_BITE}, field_mm=50, around=33)
+    grey, labels = simulated.scan.voxels, simulated.labels.voxels
+    bare = np.where(np.isin(labels % 100 // 10, (3, 4)), grey, np.percentile(grey[:, 40:-40, 40:-40], 15))
+    with pytest.raises(pulpseg.InputError, match="--method volume"):
+        pulpseg.segment(Scan(Volume(bare, simulated.scan.grid), "test"), method="panorama")
+
+
+def test_a_tooth_located_twice_is_given_once(small_field, small_result, monkeypatch):
+    locate = VolumeLocator.__call__
+
+    def twice(*arguments):
+        located, levels = locate(*arguments)
+        whole = min(
+            located, key=lambda rough: np.linalg.norm(rough.centre_mm - whole_teeth(small_result)[35].centre_mm)
+        )
+        return [whole, replace(whole)], levels
+
+    monkeypatch.setattr(VolumeLocator, "__call__", twice)
+    assert len(pulpseg.segment(small_field[1]).teeth) == 1
 
 
 def test_an_extracted_tooth_gets_a_pulp_and_no_number():

@@ -8,8 +8,8 @@ from importlib import metadata
 from os import PathLike
 from pathlib import Path
 
-from pulpseg.core.errors import InputError, NoTeethError
-from pulpseg.core.model import METHODS, load_network
+from pulpseg.core.errors import NoTeethError
+from pulpseg.core.model import load_method
 from pulpseg.core.notation import assign_labels, checked_numbers
 from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
@@ -50,10 +50,8 @@ def segment(
     Raises `InputError` if the scan or an option cannot be used, and `NoTeethError` if there is no tooth.
     """
     wanted = None if teeth is None else checked_numbers(teeth)
-    if method not in METHODS:
-        raise InputError(f"Expected the method {' or '.join(METHODS)}, but got {method!r}.")
     device = resolve_device(device)
-    stored = {name: load_network(name, None if model is None else Path(model)) for name in METHODS[method]}
+    stored = load_method(method, None if model is None else Path(model))
     if not isinstance(scan, Scan):
         scan = read_scan(Path(scan), spacing, orientation, series, progress)
     grid = scan.volume.grid

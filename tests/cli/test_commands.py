@@ -9,6 +9,7 @@ from pulpseg.core.volume import Volume
 from pulpseg.io.images import write_image
 from pulpseg.io.read import read_scan
 from pulpseg.simulate.fields import noise
+from pulpseg.simulate.scan import simulate
 
 
 def run(*arguments):
@@ -65,6 +66,21 @@ def test_a_scan_with_no_teeth_exits_3(tmp_path, capsys, content):
     assert run("segment", tmp_path / "scan.nii", "-o", tmp_path / "out") == 3
     assert "No tooth was found" in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
+
+
+def test_panorama_writes_a_picture_and_replaces_nothing_unasked(small_field, tmp_path):
+    assert run("panorama", small_field[1], "-o", tmp_path / "view.png") == 0
+    assert (tmp_path / "view.png").read_bytes().startswith(b"\x89PNG")
+    assert run("panorama", small_field[1], "-o", tmp_path / "view.png") == 2
+    assert run("panorama", small_field[1], "-o", tmp_path / "view.jpg") == 2
+
+
+@pytest.mark.parametrize("command", [["panorama"], ["segment", "--method", "panorama"]])
+def test_with_no_arch_the_message_points_to_the_other_method(tmp_path, capsys, command):
+    write_image(simulate(3, 0.3, extracted=True).scan, tmp_path / "tooth.nii")
+    assert run(*command, tmp_path / "tooth.nii", "-o", tmp_path / "out.png") == 2
+    assert "--method volume" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["tooth.nii"]
 
 
 def test_simulate_writes_a_scan_with_its_truth(tmp_path):

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from pulpseg import InputError
-from pulpseg.core.model import SHIPPED, load_network
+from pulpseg.core.model import SHIPPED, load_method, load_network
 
 
 @pytest.fixture
@@ -20,6 +20,11 @@ def test_the_shipped_weights_stay_under_25_mb():
 
 def test_the_shipped_network_stands_in_for_one_that_a_folder_lacks(folder):
     assert load_network("locator", folder).sha256 == load_network("locator").sha256
+
+
+def test_a_folder_for_the_other_method_is_not_passed_over(folder):
+    with pytest.raises(InputError, match="--method"):
+        load_method("panorama", folder)
 
 
 def test_half_a_network_is_refused(folder):

@@ -48,6 +48,17 @@ class StoredNetwork:
         return hashlib.sha256(self.weights).hexdigest()
 
 
+def load_method(method: str, folder: Path | None = None) -> dict[str, StoredNetwork]:
+    if method not in METHODS:
+        raise InputError(f"Expected the method {' or '.join(METHODS)}, but got {method!r}.")
+    networks = {name: load_network(name, folder) for name in METHODS[method]}
+    if folder is not None and not any((folder / f"{name}.json").is_file() for name in networks):
+        raise InputError(
+            f"{folder} holds no network of the {method} method. Give the --method that it was trained for."
+        )
+    return networks
+
+
 def load_network(name: str, folder: Path | None = None) -> StoredNetwork:
     """A network from a model folder. A folder may hold only some; the shipped ones stand in for the rest."""
     if folder is not None and not any((folder / f"{other}.json").is_file() for other in NETWORKS):

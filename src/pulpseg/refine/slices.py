@@ -24,6 +24,7 @@ ERASED = GREY_RANGE[0]  # what lies round an extracted tooth: darker than pulp
 NOTHING = -20.0  # the logit of a slice that is passed over
 SLICES_AT_ONCE = 8
 MOST_GROWTHS = 3
+MARGIN_MM = 1.9  # kept round the tooth once it is known
 
 
 @dataclass(frozen=True)
@@ -53,11 +54,11 @@ class SliceRefiner:
         solid = tooth > 0.5
         if not solid.any():
             return None
-        image[0][~solid] = ERASED
-        pulp, canal = expit(run_slices(for_pulp.run, image, views, solid))
-        near = box.grid.box_of(box.grid.to_mm(np.argwhere(solid)), margin=12)
+        near = box.grid.box_of(box.grid.to_mm(np.argwhere(solid)), margin=round(MARGIN_MM / for_tooth.spec.voxel_mm))
         assert near is not None
-        return finish(scan, levels, Volume(tooth, box.grid).crop(near), pulp[near], canal[near])
+        image[0][~solid] = ERASED
+        pulp, canal = expit(run_slices(for_pulp.run, image[:, *near], views, solid[near]))
+        return finish(scan, levels, Volume(tooth, box.grid).crop(near), pulp, canal)
 
 
 def run_slices(run: Run, image: np.ndarray, views: Sequence[int], within: np.ndarray | None = None) -> np.ndarray:

@@ -63,10 +63,12 @@ def slice_batch(
     views: Sequence[int],
     pulp: bool,
     apices: float = 0.0,
+    window: tuple[int, int] | None = None,
 ) -> Tensors:
     """Slices of tooth boxes. For the pulp they show only the tooth, cut out too tightly or too loosely.
 
-    `apices` is how much more often axial slices near the apex are taken.
+    `apices` is how much more often axial slices near the apex are taken. `window` is the size of a part of each
+    slice to keep, as most of a large box is far from its tooth.
     """
     parts = []
     for count in map(len, np.array_split(np.arange(size), min(size, BOXES_IN_A_BATCH))):
@@ -83,7 +85,9 @@ def slice_batch(
     axial = tuple(views) == (0,)
     linear = _warps(rng, size, 0.06, 0.15 if axial else 0.06, flip_rows=axial).to(slices.device)
     shift = 2 * torch.randn(size, 1, 2, device=slices.device)
-    grey, height, away, tooth, cavity = _warped(slices, linear, shift, "border").split(1, 1)
+    if window:
+        shift = shift * (2 if pulp else 4)
+    grey, height, away, tooth, cavity = _warped(slices, linear, shift, "border", window).split(1, 1)
     grey, masks = _retouched(grey), _inside(tooth, 0.16)
     if pulp:
         error = functional.interpolate(torch.randn(size, 1, 7, 5, device=grey.device), grey.shape[2:], mode="bilinear")
@@ -125,9 +129,12 @@ def _warps(rng: np.random.Generator, size: int, stretch: float, turn: float, fli
     return torch.tensor(scales * turns, dtype=torch.float32)
 
 
-def _warped(images: torch.Tensor, linear: torch.Tensor, shift: torch.Tensor, padding: str) -> torch.Tensor:
-    """Each image with its content moved by `linear` about its centre, then by `shift`."""
-    rows, columns = (torch.arange(n, device=images.device) - (n - 1) / 2 for n in images.shape[2:])
+def _warped(
+    images: torch.Tensor, linear: torch.Tensor, shift: torch.Tensor, padding: str, shape: Sequence[int] | None = None
+) -> torch.Tensor:
+    """Each image with its content moved by `linear` about its centre, then by `shift`. `shape` keeps its middle."""
+    shape = shape or images.shape[2:]
+    rows, columns = (torch.arange(n, device=images.device) - (n - 1) / 2 for n in shape)
     sources = (torch.cartesian_prod(rows, columns) - shift) @ torch.linalg.inv_ex(linear)[0].mT
-    places = (sources / torch.stack([rows[-1], columns[-1]])).flip(2).view(len(images), *images.shape[2:], 2)
+    places = (2 * sources / (images.new_tensor(images.shape[2:]) - 1)).flip(2).view(len(images), *shape, 2)
     return functional.grid_sample(images, places, padding_mode=padding, align_corners=True)

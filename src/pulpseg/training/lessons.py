@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 import torch
@@ -35,10 +36,10 @@ class Lesson:
         return sum(sample["grey"].shape[axis] for sample in samples for axis in self.views) or len(samples)
 
 
-def slice_lesson(draw: Draw, views: Sequence[int], pulp: bool, apices: float = 0.0) -> Lesson:
+def slice_lesson(draw: Draw, views: Sequence[int], pulp: bool, **batching: Any) -> Lesson:
     return Lesson(
         draw,
-        partial(batches.slice_batch, views=views, pulp=pulp, apices=apices),
+        partial(batches.slice_batch, views=views, pulp=pulp, **batching),
         losses.pulp_losses if pulp else losses.tooth_losses,
         partial(scores.score_box, views=views, pulp=pulp),
         batch_size=16,
@@ -53,6 +54,6 @@ LESSONS = {
     "detector": Lesson(draw_panoramas, batches.detector_batch, detector_losses, scores.score_panorama, 3, 40),
     "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False, apices=2),
     "st_pulp": slice_lesson(draw_st_boxes, AXIAL, pulp=True),
-    "mt_tooth": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=False),
-    "mt_pulp": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=True),
+    "mt_tooth": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=False, window=(160, 96)),
+    "mt_pulp": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=True, window=(144, 80)),
 }
