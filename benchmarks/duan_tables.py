@@ -45,7 +45,7 @@ from pulpseg.training.tooth_boxes import tooth_box
 SEED = 2021
 VOXEL_MM = 0.16
 VOXELS_IN_A_STEP = 130_000
-CUBE = 40
+CUBE = 32
 SCANNER = Scanner(
     blur_mm=0.24, noise=0.05, grain_mm=0.17, sharpening=0.2, glare=0.1, shading=0.07, streaks=1, ceiling=4
 )
@@ -134,12 +134,18 @@ def threshold_rows(patients: list[list[dict]], held_out: list[list[int]]) -> lis
     return rows
 
 
+def places_in(box: dict) -> dict:
+    masks = {"in_pulp": box["pulp"] < 0.2, "in_tooth": box["tooth"] < 0, "anywhere": box["tooth"] < np.inf}
+    return {name: 3 * np.argwhere(mask[::3, ::3, ::3]) for name, mask in masks.items()}
+
+
 def cube_batch(rng, boxes, size):
-    """Cubes near the tooth, with the same inputs as the slices have."""
+    """Cubes with the same inputs as the slices have. As in the volume method, many lie on the pulp."""
     cubes = []
     for box in (boxes[i] for i in rng.integers(len(boxes), size=size)):
         shape = box["grey"].shape
-        middles = [int(torch.multinomial(box[f"toothed{axis}"] + 0.2, 1)) for axis in range(3)]
+        places = box[rng.choice(["in_pulp", "in_tooth", "anywhere"], p=[0.4, 0.35, 0.25])]
+        middles = np.add(places[rng.integers(len(places))].tolist(), rng.integers(-6, 7, 3))
         part = tuple(slice(s, s + CUBE) for s in np.clip(np.subtract(middles, CUBE // 2), 0, np.subtract(shape, CUBE)))
         grey, height, away, tooth, pulp = (
             box[k].expand(shape)[part] for k in ("grey", "height", "away", "tooth", "pulp")
@@ -166,6 +172,7 @@ def run_row(row: tuple[str, str, str], steps: int, folds: int, device: str) -> l
         return threshold_rows(patients, held_out)
     if approach == "volume":
         spec, voxels = replace(SPECS["refiner"], inputs=3, voxel_mm=VOXEL_MM), CUBE**3
+        patients = [[box | places_in(box) for box in boxes] for boxes in patients]
         lesson = replace(LESSONS["refiner"], batch=cube_batch, score=score_volume)
     else:
         spec, pulp = SPECS["st_tooth"], approach.startswith("pulp")

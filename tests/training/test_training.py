@@ -145,6 +145,11 @@ def test_no_fold_learns_from_a_patient_that_it_scores():
     assert all(row["id"] not in learnt[row["fold"] - 1] and len(learnt[row["fold"] - 1]) >= 20 for row in rows)
 
 
+def test_a_step_leaves_the_processors_arithmetic_as_it_was():
+    Learner.of("refiner", Recipe(steps=1), torch.device("cpu")).learn(samples_of("refiner"), 0, 0)
+    assert np.nextafter(np.float64(0), 1) > 0
+
+
 def test_cross_validation_has_ten_folds_and_writes_every_score(tmp_path):
     command = ["train", "-o", str(tmp_path), "--network", "refiner", "--cross-validate", "--steps", "1"]
     assert main([*command, "--patients", "10"]) == 0

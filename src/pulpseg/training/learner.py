@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
@@ -21,6 +22,16 @@ from pulpseg.training.recipe import SPECS, Recipe
 
 # Batches are too small for steady statistics, so the run ends on the fixed ones that inference will use.
 FROZEN_NORM_FROM = 0.8
+
+
+@contextmanager
+def _without_denormals() -> Iterator[None]:
+    """They are slow. But SciPy's k-d tree, which scoring uses, overflows the stack without them."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
 
 
 class Learner:
@@ -43,6 +54,7 @@ class Learner:
         network = storage.restore(start) if start else storage.build(spec)
         return cls(replace(spec, training=(*spec.training, recipe.record())), network, LESSONS[name], recipe, device)
 
+    @_without_denormals()
     def learn(self, samples: Sequence[Tensors], step: int, done: float) -> None:
         """Take one step. `done` is the share of the run behind."""
         rng = np.random.default_rng([self.recipe.seed, step])

@@ -44,7 +44,6 @@ def train(
 
 
 def prepare(device: str) -> torch.device:
-    torch.set_flush_denormal(True)
     torch.backends.cudnn.benchmark = True
     return choose_device(device)
 
