@@ -21,7 +21,7 @@ from pulpseg.io.scan import Scan
 from pulpseg.locate import Locator
 from pulpseg.locate.panorama import PanoramaLocator
 from pulpseg.locate.volume import VolumeLocator
-from pulpseg.measure.flags import are_extracted, find_flags, too_long
+from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.normalise import Levels, estimate_levels
 from pulpseg.numbering import number_teeth
@@ -100,10 +100,12 @@ def _find_teeth(
         raise NoTeethError(f"No tooth was found{asked}.")
     ceiling = float(scan.voxels.max())
     labels = assign_labels(numbered.number for numbered, _ in refined)
-    overlong = too_long({n.number: rough for rough, n in numbers.items() if n.number})
+    by_number = {n.number: rough for rough, n in numbers.items() if n.number}
     teeth = []
     for label, (numbered, tooth) in zip(labels, refined, strict=True):
-        flags = find_flags(scan, levels, ceiling, tooth, extracted) + [Flag.LENGTH_DOUBTFUL] * (label in overlong)
+        flags = find_flags(scan, levels, ceiling, tooth, extracted)
+        if numbered.number and is_too_long(numbered.number, tooth.points_mm, by_number):
+            flags.append(Flag.LENGTH_DOUBTFUL)
         teeth.append(measure_tooth(label, numbered, tooth, flags))
     return tuple(teeth), levels
 

@@ -6,7 +6,7 @@ from pulpseg import Flag
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Located, Numbered, Refined
 from pulpseg.core.volume import Volume
-from pulpseg.measure.flags import are_extracted, find_flags, too_long
+from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.normalise import Levels
 
@@ -60,7 +60,9 @@ def test_a_length_is_withheld_only_if_both_the_type_and_the_twin_speak_against_i
         return Located(Volume(np.ones(grid.shape, bool), grid), np.eye(3)[2], 1.0, np.eye(9)[0], False)
 
     lengths = {14: 27, 24: 21, 15: 27, 25: 26, 11: 23, 21: 12, 16: 27}
-    assert too_long({number: rod(length) for number, length in lengths.items()}) == {14}
+    located = {number: rod(length) for number, length in lengths.items()}
+    assert {number for number, tooth in located.items() if is_too_long(number, tooth.points_mm, located)} == {14}
+    assert is_too_long(24, rod(32).points_mm, located)  # the refiner ran on where the locator stopped
     tooth = measure_tooth(14, Numbered(14), refined(np.zeros(GRID.shape)), [Flag.LENGTH_DOUBTFUL])
     assert (tooth.length_mm, tooth.not_measured) == (None, {"length_mm": "length_doubtful"})
 

@@ -47,19 +47,20 @@ def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> boo
     return bone < LEAST_BONE_SHARE * total
 
 
-def too_long(teeth: Mapping[int, Located]) -> set[int]:
-    """The numbers of teeth far longer than both their type and their twin on the other side.
+def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]) -> bool:
+    """Whether a tooth, as refined, is far longer than both its type and its twin on the other side, as located.
 
     Dense bone that touches an apex looks like more root.
     """
-    lengths = {n: np.ptp(t.points_mm @ long_frame(t.points_mm, t.crownward)[:, 2]) for n, t in teeth.items()}
-    numbers = set()
-    for number, length in lengths.items():
-        kind = Kind(is_upper(number), number % 10)
-        twin = lengths.get(fdi_number(kind.upper, not is_left(number), kind.position), np.inf)
-        if length > max(SIZES[kind].crown + SIZES[kind].root + OVER_USUAL_MM, twin + OVER_TWIN_MM):
-            numbers.add(number)
-    return numbers
+    kind = Kind(is_upper(number), number % 10)
+    twin = teeth.get(fdi_number(kind.upper, not is_left(number), kind.position))
+    if twin is None:
+        return False
+    own, other = (
+        np.ptp(points @ long_frame(points, tooth.crownward)[:, 2])
+        for points, tooth in ((points_mm, teeth[number]), (twin.points_mm, twin))
+    )
+    return bool(own > max(SIZES[kind].crown + SIZES[kind].root + OVER_USUAL_MM, other + OVER_TWIN_MM))
 
 
 def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, extracted: bool) -> list[Flag]:

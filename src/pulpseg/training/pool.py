@@ -46,6 +46,7 @@ class Pool:
         if self._next is None or self._next.done():
             if self._next is not None:
                 self._add(self._next.result())
+                self.fill(0)  # a patient may give no samples
             self._next = self._thread.submit(next, self._coming)
 
     def _add(self, samples: list[Tensors]) -> None:
