@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.grid import Grid
-from pulpseg.core.tooth import Refined, points_in
+from pulpseg.core.tooth import Located, Refined, points_in
 from pulpseg.core.volume import Volume, largest_piece
 from pulpseg.normalise import Levels
 from pulpseg.refine.pulp import decode_pulp
@@ -29,6 +31,14 @@ def own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) 
 
 def in_scan(scan: Volume, grid: Grid) -> np.ndarray:
     return Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
+
+
+def taken_by(others: Sequence[Located], grid: Grid) -> np.ndarray:
+    rest = np.zeros(grid.shape, np.float32)
+    for other in others:
+        if box := grid.box_of(other.mask.grid.corners_mm):
+            rest[box] = np.maximum(rest[box], other.mask.resample(grid.crop(box)))
+    return rest
 
 
 def one_solid(probability: np.ndarray) -> np.ndarray:

@@ -16,7 +16,7 @@ from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, Run
 from pulpseg.normalise import Levels
 from pulpseg.refine.boxes import ToothBox
-from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels
+from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels, taken_by
 
 # A view is the axis of the box that its slices are stacked along.
 AXIAL, CORONAL_AND_SAGITTAL = (0,), (1, 2)
@@ -24,6 +24,7 @@ ERASED = GREY_RANGE[0]  # what lies round an extracted tooth: darker than pulp
 NOTHING = -20.0  # the logit of a slice that is passed over
 SLICES_AT_ONCE = 8
 MOST_GROWTHS = 3
+PLATE_MM = 1.0  # no part of a tooth is so thin along its axis
 MARGIN_MM = 1.9  # kept round the tooth once it is known
 
 
@@ -45,9 +46,10 @@ class SliceRefiner:
         box = ToothBox.along(axis_ends(located.points_mm, frame), frame, located.multi_rooted, for_tooth.spec.voxel_mm)
         for growth in range(MOST_GROWTHS + 1):
             image = np.stack(np.broadcast_arrays(levels.sample(scan, box.grid), *box.guides))
-            # Slices are judged one by one, so steady each by its neighbours.
-            logits = ndimage.gaussian_filter(run_slices(for_tooth.run, image, views)[0], 0.7)
-            tooth = one_solid(expit(logits) * in_scan(scan, box.grid))
+            logits = _steadied(run_slices(for_tooth.run, image, views)[0], for_tooth.spec.voxel_mm)
+            # Across the axis, the cusp of the tooth that this one bites on looks like its own.
+            anothers = (np.abs(image[1]) > 1) & (taken_by(others, box.grid) > 0.5)
+            tooth = one_solid(expit(logits) * in_scan(scan, box.grid) * ~anothers)
             if growth == MOST_GROWTHS or not (grown := box.grown(tooth > 0.5)):
                 break
             box = grown
@@ -59,6 +61,11 @@ class SliceRefiner:
         image[0][~solid] = ERASED
         pulp, canal = expit(run_slices(for_pulp.run, image[:, *near], views, solid[near]))
         return finish(scan, levels, Volume(tooth, box.grid).crop(near), pulp, canal)
+
+
+def _steadied(logits: np.ndarray, voxel_mm: float) -> np.ndarray:
+    """Slices are judged one by one, and the few just past an apex may take a plate of bone for root."""
+    return ndimage.grey_opening(ndimage.gaussian_filter(logits, 0.7), (2 * round(PLATE_MM / voxel_mm / 2) + 1, 1, 1))
 
 
 def run_slices(run: Run, image: np.ndarray, views: Sequence[int], within: np.ndarray | None = None) -> np.ndarray:

@@ -15,7 +15,7 @@ from pulpseg.core.tooth import Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network
 from pulpseg.normalise import Levels
-from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels
+from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels, taken_by
 
 MARGIN_MM = (1.8, 1.8, 2.0)
 APEX_MARGIN_MM = 1.5  # further, as the locator may stop short of a faint apex
@@ -46,8 +46,4 @@ class VolumeRefiner:
 def _hint(outline: Volume, others: Sequence[Located], grid: Grid) -> np.ndarray:
     """1 in this tooth and -1 in its neighbours."""
     own = outline.resample(grid)
-    rest = np.zeros(grid.shape, np.float32)
-    for other in others:
-        if box := grid.box_of(other.mask.grid.corners_mm):
-            rest[box] = np.maximum(rest[box], other.mask.resample(grid.crop(box)))
-    return own - (1 - own) * rest
+    return own - (1 - own) * taken_by(others, grid)
