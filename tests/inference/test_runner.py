@@ -6,17 +6,14 @@ from pulpseg.core.model import NETWORKS, load_network
 from pulpseg.inference.runner import resolve_device, with_openvino, with_torch
 from pulpseg.inference.tiles import blend, tiles
 
-SIDES = {"unet3d": (16, 32, 48), "unet2d": (94, 61), "rpn": (64, 96)}
+BATCHES = {"unet3d": (1, 16, 32, 48), "unet2d": (3, 94, 61), "rpn": (1, 64, 96)}
 
 
 @pytest.mark.parametrize("name", NETWORKS)
 def test_the_shipped_weights_load_back_into_torch_and_agree_with_openvino(name):
     stored = load_network(name)
-    image = (
-        np.random.default_rng(0)
-        .uniform(0, 1.5, (2, stored.spec.inputs, *SIDES[stored.spec.architecture]))
-        .astype(np.float32)
-    )
+    count, *sides = BATCHES[stored.spec.architecture]
+    image = np.random.default_rng(0).uniform(0, 1.5, (count, stored.spec.inputs, *sides)).astype(np.float32)
     for ours, theirs in zip(with_openvino(stored)(image), with_torch(stored, "cpu")(image), strict=True):
         np.testing.assert_allclose(ours, theirs, atol=2e-3, rtol=1e-3)
 

@@ -43,7 +43,7 @@ def assert_runs_through(trough, teeth, moved):
     ends = np.array([trough.from_mm(transform(moved, axis_ends(tooth.points, tooth.frame))) for tooth in teeth])
     assert (np.abs(ends[..., 2]).mean(axis=0) < (3.5, 1.5)).all()
     assert np.abs(ends[..., 2]).max() < LAYERS_MM[-1] + 1.2  # within the outermost layer
-    assert np.abs(ends[:, 1, 1]).max() < 8  # the crowns' tips lie near the bite
+    assert np.median(np.abs(ends[:, 1, 1])) < 5  # the crowns' tips lie near the bite
     lower = sorted((end[:, 0].mean(), t.number) for end, t in zip(ends, teeth, strict=True) if t.number > 30)
     numbers = [number for _, number in lower]
     assert numbers == sorted(numbers, key=lambda number: number - 30 if number < 40 else 40 - number)

@@ -19,7 +19,7 @@ TORCH_HELP = 'needs PyTorch. In the pulpseg folder, run: pip install ".[torch]"'
 @dataclass(frozen=True)
 class Network:
     spec: Spec
-    run: Run  # from a batch of images, channels first, to a batch of each output
+    run: Run  # from a batch of images, channels first, to a batch of each output; 3D ones come singly
 
     def run_one(self, image: np.ndarray) -> list[np.ndarray]:
         return [output[0] for output in self.run(image[None])]

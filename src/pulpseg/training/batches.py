@@ -62,21 +62,20 @@ def slice_batch(
     size: int,
     views: Sequence[int],
     pulp: bool,
-    ends: bool = False,
+    apices: float = 0.0,
     window: tuple[int, int] | None = None,
 ) -> Tensors:
     """Slices of tooth boxes. For the pulp they show only the tooth, cut out too tightly or too loosely.
 
-    `ends` takes more axial slices near the tooth's ends, and misstates the crown's height further: a network that
-    trusts it cuts off crowns that the panorama hardly showed. `window` is the size of a part of each slice to keep,
-    as most of a large box is far from its tooth.
+    `apices` is how much more often axial slices near the apex are taken. `window` is the size of a part of each
+    slice to keep, as most of a large box is far from its tooth.
     """
     parts = []
     for count in map(len, np.array_split(np.arange(size), min(size, BOXES_IN_A_BATCH))):
         box, axis = samples[int(rng.integers(len(samples)))], int(rng.choice(views))
         chances = box[f"toothed{axis}"] + (1e-3 if pulp else 0.5)
-        if ends:
-            chances += 2 * ((box["height"].flatten().abs() - 0.9).abs() < 0.3)
+        if apices:
+            chances += apices * ((box["height"].flatten() + 0.9).abs() < 0.3)
         chosen = torch.multinomial(chances, count, replacement=True)
         volumes = (box[name].expand(box["grey"].shape) for name in ("grey", "height", "away", "tooth", "pulp"))
         parts.append(torch.stack([volume.index_select(axis, chosen).movedim(axis, 0) for volume in volumes], 1))
@@ -90,8 +89,6 @@ def slice_batch(
         shift = shift * (2 if pulp else 4)
     grey, height, away, tooth, cavity = _warped(slices, linear, shift, "border", window).split(1, 1)
     grey, masks = _retouched(grey), _inside(tooth, 0.16)
-    if ends:
-        height = (height * (1 + (height > 0) * (0.05 + 0.17 * _each(grey).normal_()))).clamp(max=1.6)
     if pulp:
         error = functional.interpolate(torch.randn(size, 1, 7, 5, device=grey.device), grey.shape[2:], mode="bilinear")
         # Where a root's outline leaks, dark marrow comes with it, and is no pulp.

@@ -52,7 +52,7 @@ LESSONS = {
     "locator": Lesson(draw_patches, batches.locator_batch, losses.locator_losses, scores.score_patch, 3, 64),
     "refiner": Lesson(draw_patches, batches.refiner_batch, losses.refiner_losses, scores.score_patch, 4, 64),
     "detector": Lesson(draw_panoramas, batches.detector_batch, detector_losses, scores.score_panorama, 3, 40),
-    "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False, ends=True),
+    "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False, apices=2),
     "st_pulp": slice_lesson(draw_st_boxes, AXIAL, pulp=True),
     "mt_tooth": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=False, window=(160, 96)),
     "mt_pulp": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=True, window=(144, 80)),
