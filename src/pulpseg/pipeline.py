@@ -73,7 +73,9 @@ def segment(
         },
         "teeth_asked_for": None if wanted is None else sorted(wanted),
     }
-    return Result(found, (*scan.notices, *_notices(scan.volume, found, wanted)), provenance, scan.volume, levels)
+    return Result(
+        found, (*scan.notices, *_notices(scan.volume, found, wanted, method)), provenance, scan.volume, levels
+    )
 
 
 def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
@@ -138,8 +140,10 @@ def _chosen(numbers: dict[Located, Numbered], wanted: frozenset[int] | None) -> 
     return [rough for rough, numbered in numbers.items() if wanted is None or numbered.number in wanted]
 
 
-def _notices(scan: Volume, teeth: tuple[Tooth, ...], wanted: frozenset[int] | None) -> list[str]:
+def _notices(scan: Volume, teeth: tuple[Tooth, ...], wanted: frozenset[int] | None, method: str) -> list[str]:
     notices = []
+    if method == "panorama":
+        notices.append("Where teeth bite together or overlap, the panorama method's lengths can be millimetres out.")
     if absent := sorted((wanted or frozenset()) - {tooth.number for tooth in teeth}):
         notices.append(f"Asked for but not found: {', '.join(map(str, absent))}.")
     if (voxel := scan.grid.spacing_mm.max()) > COARSE_FOR_CANALS_MM + 1e-3:

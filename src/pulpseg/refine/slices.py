@@ -10,8 +10,8 @@ from scipy import ndimage
 from scipy.special import expit
 
 from pulpseg.core.channels import GREY_RANGE
-from pulpseg.core.grid import axis_ends, long_frame
-from pulpseg.core.tooth import Located, Refined
+from pulpseg.core.grid import axis_ends, frame_along, long_frame
+from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, Run
 from pulpseg.normalise import Levels
@@ -43,16 +43,20 @@ class SliceRefiner:
         )
         frame = long_frame(located.points_mm, located.crownward)
         levels = own_levels(scan, levels, located.mask, frame[:, 2])
-        box = ToothBox.along(axis_ends(located.points_mm, frame), frame, located.multi_rooted, for_tooth.spec.voxel_mm)
-        for growth in range(MOST_GROWTHS + 1):
-            image = np.stack(np.broadcast_arrays(levels.sample(scan, box.grid), *box.guides))
-            logits = _steadied(run_slices(for_tooth.run, image, views)[0], for_tooth.spec.voxel_mm)
-            # Across the axis, the cusp of the tooth that this one bites on looks like its own.
-            anothers = (np.abs(image[1]) > 1) & (taken_by(others, box.grid) > 0.5)
-            tooth = one_solid(expit(logits) * in_scan(scan, box.grid) * ~anothers)
-            if growth == MOST_GROWTHS or not (grown := box.grown(tooth > 0.5)):
-                break
-            box = grown
+        ends = axis_ends(located.points_mm, frame)
+
+        def outline(ends: np.ndarray, frame: np.ndarray) -> tuple[ToothBox, np.ndarray, np.ndarray]:
+            box = ToothBox.along(ends, frame, located.multi_rooted, for_tooth.spec.voxel_mm)
+            return _outline(for_tooth, views, scan, levels, others, box)
+
+        box, image, tooth = outline(ends, frame)
+        if not located.multi_rooted and (tooth > 0.5).sum() * box.grid.voxel_mm3 > WHOLE_TOOTH_MM3:
+            # An axial slice knows its tooth only by the axis, so look again along the one just found.
+            points = box.grid.to_mm(np.argwhere(tooth > 0.5))
+            axis = long_frame(points, frame[:, 2])[:, 2]
+            frame = frame_along(axis, frame[:, 1])
+            found = axis_ends(points, frame)
+            box, image, tooth = outline(found + np.outer((ends - found) @ axis, axis), frame)
         solid = tooth > 0.5
         if not solid.any():
             return None
@@ -61,6 +65,22 @@ class SliceRefiner:
         image[0][~solid] = ERASED
         pulp, canal = expit(run_slices(for_pulp.run, image[:, *near], views, solid[near]))
         return finish(scan, levels, Volume(tooth, box.grid).crop(near), pulp, canal)
+
+
+def _outline(
+    network: Network, views: Sequence[int], scan: Volume, levels: Levels, others: Sequence[Located], box: ToothBox
+) -> tuple[ToothBox, np.ndarray, np.ndarray]:
+    """The box, grown until it holds the tooth; the network's input in it; and the tooth's probability."""
+    for growth in range(MOST_GROWTHS + 1):
+        image = np.stack(np.broadcast_arrays(levels.sample(scan, box.grid), *box.guides))
+        logits = _steadied(run_slices(network.run, image, views)[0], network.spec.voxel_mm)
+        # Across the axis, the cusp of the tooth that this one bites on looks like its own.
+        anothers = (np.abs(image[1]) > 1) & (taken_by(others, box.grid) > 0.5)
+        tooth = one_solid(expit(logits) * in_scan(scan, box.grid) * ~anothers)
+        if growth == MOST_GROWTHS or not (grown := box.grown(tooth > 0.5)):
+            break
+        box = grown
+    return box, image, tooth
 
 
 def _steadied(logits: np.ndarray, voxel_mm: float) -> np.ndarray:
