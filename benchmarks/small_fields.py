@@ -12,6 +12,7 @@ import numpy as np
 from real_scans import GEOMETRIES
 
 import pulpseg
+from pulpseg.core.errors import NoArchError
 from pulpseg.core.volume import Volume
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
@@ -38,7 +39,11 @@ def main(shared: Path, method: str = "volume", model: str | None = None) -> None
         places = {n: np.mean(entry["points_lps_mm"], axis=0) for entry in listed for n in entry["numbers"]}
         for field, (upper, lower, sideways) in FIELDS.items():
             centre = (places[upper] + places[lower]) / 2 + [sideways, 0, 0]
-            result = pulpseg.segment(Scan(cylinder(scan, centre), "cut"), method=method, model=model)
+            try:
+                result = pulpseg.segment(Scan(cylinder(scan, centre), "cut"), method=method, model=model)
+            except NoArchError:
+                print(f"{name}, {field}: refused, as having no arch", flush=True)
+                continue
             counts: Counter = Counter()
             for entry in listed:
                 point = np.array(entry["points_lps_mm"][0])
