@@ -143,3 +143,11 @@ def test_a_childs_mouth_is_flagged():
     assert all(Flag.MIXED_DENTITION in tooth.flags for tooth in result.teeth)
     assert sum(Flag.PRIMARY in tooth.flags for tooth in result.teeth) >= 3
     assert any("child" in notice for notice in result.notices)
+
+
+def test_much_metal_in_a_small_field_is_not_taken_for_dentine():
+    simulated = simulate(702, 0.3, field_mm=40, around=13)
+    assert simulated.record["prostheses_lps_mm"]
+    scores = score(pulpseg.segment(Scan(simulated.scan, "simulated")).labels.voxels, simulated.labels.voxels)
+    assert len(scores.matches) >= 11
+    assert not scores.extra
