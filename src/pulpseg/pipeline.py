@@ -57,7 +57,7 @@ def segment(
     grid = scan.volume.grid
     check_size(grid)
     locator, refiner = _phases({name: open_network(network, device) for name, network in stored.items()})
-    found, levels = _find_teeth(scan.volume, locator, refiner, wanted, progress)
+    found, levels = find_teeth(scan.volume, locator, refiner, wanted, progress)
     provenance = {
         "pulpseg": metadata.version("pulpseg"),
         "method": method,
@@ -86,7 +86,7 @@ def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
     return locator, SliceRefiner(*(networks[name] for name in ("st_tooth", "st_pulp", "mt_tooth", "mt_pulp")))
 
 
-def _find_teeth(
+def find_teeth(
     scan: Volume, locator: Locator, refiner: Refiner, wanted: frozenset[int] | None, progress: Progress
 ) -> tuple[tuple[Tooth, ...], Levels]:
     located, levels = locator(scan, estimate_levels(scan), progress)
@@ -143,7 +143,10 @@ def _chosen(numbers: dict[Located, Numbered], wanted: frozenset[int] | None) -> 
 def _notices(scan: Volume, teeth: tuple[Tooth, ...], wanted: frozenset[int] | None, method: str) -> list[str]:
     notices = []
     if method == "panorama":
-        notices.append("Where teeth bite together or overlap, the panorama method's lengths can be millimetres out.")
+        notices.append(
+            "The panorama method's lengths can be millimetres out where teeth bite together or overlap, "
+            "and its numbers wrong in a small field."
+        )
     if absent := sorted((wanted or frozenset()) - {tooth.number for tooth in teeth}):
         notices.append(f"Asked for but not found: {', '.join(map(str, absent))}.")
     if (voxel := scan.grid.spacing_mm.max()) > COARSE_FOR_CANALS_MM + 1e-3:

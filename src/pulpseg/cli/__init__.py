@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from cyclopts import App, CycloptsError, Parameter
 
-from pulpseg.cli import learning, scans, scoring, segmenting
+from pulpseg.cli import annotating, learning, scans, scoring, segmenting, slicing
 from pulpseg.cli.terminal import complain
 from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
 
@@ -25,10 +25,13 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     scans.convert,
     scoring.evaluate,
     learning.simulate,
+    annotating.annotate,
     learning.train,
 )
 for order, command in enumerate(COMMANDS):
     app.command(command, sort_key=order)
+slicing.app.sort_key = len(COMMANDS)
+app.command(slicing.app)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

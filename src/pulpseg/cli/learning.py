@@ -1,11 +1,13 @@
 """Commands that simulate and train."""
 
 from collections.abc import Sequence
-from importlib import util
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from pulpseg.cli.options import Device, Out, Overwrite, Shapes
+from rich.table import Table
+
+from pulpseg.cli.options import AS_RECORDED, Device, Out, Overwrite, Reading, Shapes
 from pulpseg.cli.terminal import progress_bars, say
 from pulpseg.core.errors import InputError
 from pulpseg.simulate.features import Feature
@@ -63,6 +65,7 @@ def simulate(
 def train(
     *,
     out: Out,
+    data: Path | None = None,
     network: str = "volume",
     recipe: Literal["pulpseg", "duan"] = "pulpseg",
     steps: int | None = None,
@@ -79,11 +82,15 @@ def train(
     folds: int | None = None,
     device: Device = "auto",
     workers: int = 0,
+    reading: Reading = AS_RECORDED,
 ) -> None:
-    """Train networks on simulated scans, for `segment --model`. Repeat the command to resume a stopped run.
+    """Fine-tune on your own scans, or train on simulated ones, for `segment --model`. Repeat it to resume.
 
     Parameters
     ----------
+    data
+        A folder of your scans, with labels or without, or a data set in nnU-Net's layout. The shipped networks are
+        then fine-tuned: 300 steps at 0.001 beside 6 simulated patients, unless given.
     network
         A method's networks: `volume` or `panorama`. Or `st` or `mt` for a tooth network with its pulp network. Or one
         of `locator`, `refiner`, `detector`, `st_tooth`, `st_pulp`, `mt_tooth` and `mt_pulp`.
@@ -115,15 +122,19 @@ def train(
         Processes that draw patients while the network learns. Use them with CUDA.
     """
     from pulpseg.core.model import SHIPPED
-    from pulpseg.inference.runner import TORCH_HELP
+    from pulpseg.inference.runner import check_torch
     from pulpseg.training.recipe import FOLDS, GROUPS, PAPER_PATIENTS, Recipe
 
     if network not in GROUPS:
         raise InputError(f"--network takes one of {', '.join(GROUPS)}, but got {network!r}.")
     if cross_validate and folds is None:
         folds = FOLDS
+    if data and (folds is not None or recipe != "pulpseg"):
+        raise InputError("--data scores itself on held-out scans, and takes no --cross-validate, --folds or --recipe.")
+    if not data and reading != AS_RECORDED:
+        raise InputError("--spacing, --orientation and --series describe the scans of --data.")
     plan = Recipe.named(
-        recipe,
+        "fine-tuning" if data else recipe,
         steps=steps,
         epochs=epochs,
         minutes=minutes,
@@ -135,8 +146,12 @@ def train(
         shapes=shapes,
         start=SHIPPED if start == Path("shipped") else start,
     )
-    if not (util.find_spec("torch") and util.find_spec("onnx")):
-        raise InputError(f"Training {TORCH_HELP}")
+    if plan.epochs and not plan.patients:
+        raise InputError("--epochs needs --patients, as new ones would otherwise keep coming.")
+    check_torch("Training")
+    if data:
+        _fine_tune(data, reading, GROUPS[network], plan, out, device, max(workers, 0))
+        return
     if folds is not None:
         _cross_validate(GROUPS[network], plan, folds, out, device, max(workers, 0))
         return
@@ -146,6 +161,36 @@ def train(
         loop.train(GROUPS[network], plan, out, device, max(workers, 0), progress)
     method = "" if GROUPS[network][0] in GROUPS["volume"] else " --method panorama"
     say(f"Wrote {out}. Use it with: pulpseg segment SCAN -o OUT --model {out}{method}")
+
+
+def _fine_tune(
+    data: Path, reading: Reading, networks: Sequence[str], plan: "Recipe", out: Path, device: str, workers: int
+) -> None:
+    from pulpseg.io.geometry import Overrides
+    from pulpseg.training.own.cases import read_source
+    from pulpseg.training.own.fine_tuning import fine_tune
+
+    read = partial(read_source, overrides=Overrides(reading.spacing, reading.orientation), series=reading.series)
+    with progress_bars() as progress:
+        report, notices = fine_tune(data, read, networks, plan, out, device, workers, progress)
+    for notice in notices:
+        say(notice)
+    table = Table("", "Found", "Extra", "Tooth Dice", "Pulp Dice", box=None)
+    for name, row in (
+        ("Held out, before", report.before),
+        ("Held out, after", report.after),
+        ("Simulated, before", report.simulated_before),
+        ("Simulated, after", report.simulated_after),
+    ):
+        dice = ("-" if value is None else f"{value:.3f}" for value in (row.tooth_dice, row.pulp_dice))
+        table.add_row(name, f"{row.found} of {row.teeth}", "-" if row.extra is None else str(row.extra), *dice)
+    say(table)
+    if report.held_out_labels != "own":
+        say("The held-out labels are the level set's, so these scores show agreement and not accuracy.", "yellow")
+    if report.worse:
+        say(f"The new model is worse: {'; '.join(report.worse)}. Keep to the old one. Wrote {out}", "red")
+    else:
+        say(f"Wrote {out}. Use it with: pulpseg segment SCAN -o OUT --model {out}")
 
 
 def _cross_validate(networks: Sequence[str], plan: "Recipe", folds: int, out: Path, device: str, workers: int) -> None:

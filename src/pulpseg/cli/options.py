@@ -1,10 +1,13 @@
 """Options that several commands share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from cyclopts import Parameter
+
+if TYPE_CHECKING:
+    from pulpseg.levelset import Settings
 
 Out = Annotated[Path, Parameter(name=["--out", "-o"], help="The folder to write.")]
 Overwrite = Annotated[bool, Parameter(help="Replace the files that this command writes. Other files are kept.")]
@@ -27,4 +30,18 @@ class Reading:
     series: Annotated[int | None, Parameter(help="Which volume to read, if the folder holds several.")] = None
 
 
-AS_RECORDED = Reading()
+@Parameter(name="*", group="The level set")
+@dataclass(frozen=True)
+class LevelSet:
+    mu: Annotated[float | None, Parameter(help="The weight that keeps it a signed distance; 0.4.")] = None
+    lambda1: Annotated[float | None, Parameter(help="The inside's weight; 1 for slices, 0.002 in 3D.")] = None
+    lambda2: Annotated[float | None, Parameter(help="The outside's weight; likewise.")] = None
+    epsilon: Annotated[float | None, Parameter(help="The width of the Heaviside step, in pixels; 1.")] = None
+    step: Annotated[float | None, Parameter(help="The time step; 0.1.")] = None
+    iterations: Annotated[int | None, Parameter(help="The most iterations; 500. It stops once settled.")] = None
+
+    def over(self, defaults: "Settings") -> "Settings":
+        return replace(defaults, **{name: value for name, value in vars(self).items() if value is not None})
+
+
+AS_RECORDED, AS_TUNED = Reading(), LevelSet()

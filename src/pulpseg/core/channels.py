@@ -7,6 +7,7 @@ GREY_RANGE = (-1.0, 2.6)
 TOOTH = 0
 CORE = 1  # of the locator
 PULP, CANAL = 1, 2  # of the refiner; the slices' pulp networks give only these two
+UNKNOWN = -1.0  # in a target, where the labels say nothing
 
 # The locator's fields, at half resolution. Vectors are in the patient's L, P and S.
 OFFSET = slice(0, 3)  # to the tooth's centre, in units of OFFSET_MM

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 Box = tuple[slice, ...]
+SLACK_VOXELS = 0.05  # headers hold positions as text or in single precision
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +75,13 @@ class Grid:
     def contains(self, points_mm: ArrayLike) -> np.ndarray:
         index = self.to_index(points_mm)
         return np.all((index >= -0.5) & (index < np.array(self.shape) - 0.5), axis=-1)
+
+    def coincides(self, other: Grid) -> bool:
+        """Whether both have the same voxels, though one may be cropped or have its axes in another order."""
+        matrix = np.linalg.solve(other.affine, self.affine)
+        turn = np.abs(np.rint(matrix[:3, :3]))
+        drift = np.abs(matrix - np.rint(matrix))[:3] @ [*self.shape, 1]
+        return bool(drift.max() <= SLACK_VOXELS and np.array_equal(turn @ turn.T, np.eye(3)))
 
     def coordinate(self, direction: np.ndarray, origin_mm: ArrayLike = (0, 0, 0)) -> np.ndarray:
         """Each voxel's distance from `origin_mm` along `direction`."""

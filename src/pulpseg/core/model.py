@@ -65,6 +65,10 @@ def load_network(name: str, folder: Path | None = None) -> StoredNetwork:
         raise InputError(f"{folder} is not a model folder: expected one from `pulpseg train`, as with locator.json.")
     if folder is None or not any((folder / f"{name}.{suffix}").exists() for suffix in ("json", "onnx")):
         folder = SHIPPED
+    return read_network(name, folder)
+
+
+def read_network(name: str, folder: Path) -> StoredNetwork:
     path = folder / f"{name}.json"
     try:
         stored = json.loads(path.read_bytes())

@@ -10,10 +10,9 @@ import numpy as np
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import LabelMap
-from pulpseg.io.images import READABLE, has_suffix
+from pulpseg.io.images import READABLE, has_suffix, stem_of
 
 RESULT, TRUTH = "labels.nii.gz", "truth.nii.gz"
-SLACK_VOXELS = 0.05  # headers hold positions as text or in single precision
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ def pair(prediction: Path, reference: Path) -> tuple[list[Case], list[str]]:
     """Every reference, with its prediction if it has one, and notices of what has no partner."""
     ours, theirs = _label_maps(prediction, (RESULT, TRUTH)), _label_maps(reference, (TRUTH, RESULT))
     if isinstance(ours, Path) and isinstance(theirs, Path):
-        return [Case(_stem(reference.resolve()), ours, theirs)], []
+        return [Case(stem_of(reference.resolve()), ours, theirs)], []
     if isinstance(ours, Path) or isinstance(theirs, Path):
         one, many = (prediction, reference) if isinstance(ours, Path) else (reference, prediction)
         raise InputError(f"{one} is one case, but {many} is a folder of cases. Give two of a kind.")
@@ -47,8 +46,8 @@ def _label_maps(path: Path, names: tuple[str, ...]) -> Path | dict[str, Path]:
     cases: dict[str, Path] = {}
     for entry in sorted(path.iterdir()):
         found = entry if entry.is_file() and has_suffix(entry, READABLE) else _within(entry, names)
-        if found and not entry.name.startswith(".") and cases.setdefault(_stem(entry), found) != found:
-            raise InputError(f"{path} holds two cases named {_stem(entry)}.")
+        if found and not entry.name.startswith(".") and cases.setdefault(stem_of(entry), found) != found:
+            raise InputError(f"{path} holds two cases named {stem_of(entry)}.")
     if not cases:
         raise InputError(f"{path} holds no label map: expected {RESULT}, or a file or such a folder for each case.")
     return cases
@@ -58,17 +57,11 @@ def _within(folder: Path, names: tuple[str, ...]) -> Path | None:
     return next((folder / name for name in names if (folder / name).is_file()), None)
 
 
-def _stem(path: Path) -> str:
-    return next((path.name[: -len(suffix)] for suffix in READABLE if has_suffix(path, (suffix,))), path.name)
-
-
 def on_one_grid(first: LabelMap, second: LabelMap) -> tuple[LabelMap, LabelMap] | None:
     """Both maps whole, if their voxels coincide though one is cropped or has its axes in another order."""
     matrix = np.linalg.solve(second.grid.affine, first.grid.affine)
     corners = second.grid.to_index(first.grid.corners_mm)
-    turn = np.abs(np.rint(matrix[:3, :3]))
-    drift = np.abs(matrix - np.rint(matrix))[:3] @ [*first.grid.shape, 1]
-    if drift.max() > SLACK_VOXELS or not np.array_equal(turn @ turn.T, np.eye(3)):
+    if not first.grid.coincides(second.grid):
         return None
     if first.grid.shape == second.grid.shape and np.array_equal(np.rint(matrix), np.eye(4)):
         return first, second

@@ -13,13 +13,13 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.errors import InputError
-from pulpseg.core.grid import Grid
 from pulpseg.core.notation import PULP_OFFSET, is_pulp, whole_teeth
 from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.volume import LabelMap
 from pulpseg.evaluate.cases import Case, on_one_grid, pair
 from pulpseg.evaluate.metrics import compare, mesh_area_mm2
 from pulpseg.evaluate.overlap import score
+from pulpseg.io.geometry import describe
 from pulpseg.io.labels import read_labels
 
 Row = dict[str, Any]
@@ -81,14 +81,9 @@ def _read(case: Case, notices: list[str]) -> tuple[LabelMap, LabelMap]:
     if both := on_one_grid(ours, theirs):
         return both
     raise InputError(
-        f"The voxels of {case.prediction} ({_describe(ours.grid)}) do not coincide with those of "
-        f"{case.reference} ({_describe(theirs.grid)}). Both must be labels of one scan, with the same geometry."
+        f"The voxels of {case.prediction} ({describe(ours.grid)}) do not coincide with those of "
+        f"{case.reference} ({describe(theirs.grid)}). Both must be labels of one scan, with the same geometry."
     )
-
-
-def _describe(grid: Grid) -> str:
-    spacing, first = (", ".join(f"{value + 0:.4g}" for value in v) for v in (grid.spacing_mm[::-1], grid.affine[:3, 3]))
-    return f"{'x'.join(map(str, grid.shape[::-1]))}, steps of {spacing} mm, starting at {first}"
 
 
 def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:

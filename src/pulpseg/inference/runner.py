@@ -13,7 +13,6 @@ from pulpseg.core.errors import InputError
 from pulpseg.core.model import Spec, StoredNetwork
 
 Run = Callable[[np.ndarray], list[np.ndarray]]
-TORCH_HELP = 'needs PyTorch. In the pulpseg folder, run: pip install ".[torch]"'
 
 
 @dataclass(frozen=True)
@@ -25,15 +24,23 @@ class Network:
         return [output[0] for output in self.run(image[None])]
 
 
+def _has_torch() -> bool:
+    return bool(util.find_spec("torch") and util.find_spec("onnx"))
+
+
+def check_torch(purpose: str) -> None:
+    if not _has_torch():
+        raise InputError(f'{purpose} needs PyTorch. In the pulpseg folder, run: pip install ".[torch]"')
+
+
 def resolve_device(device: str) -> str:
     """Either "cpu" or "cuda"."""
     if device not in ("auto", "cpu", "cuda"):
         raise InputError(f"Expected the device auto, cpu or cuda, but got {device!r}.")
-    installed = util.find_spec("torch") and util.find_spec("onnx")
-    if device == "cuda" and not installed:
-        raise InputError(f"--device cuda {TORCH_HELP}")
+    if device == "cuda":
+        check_torch("--device cuda")
     # Importing torch takes seconds, so leave alone a build that cannot have CUDA.
-    if device == "cpu" or (device == "auto" and (not installed or metadata.version("torch").endswith("+cpu"))):
+    if device == "cpu" or (device == "auto" and (not _has_torch() or metadata.version("torch").endswith("+cpu"))):
         return "cpu"
     from pulpseg.networks.device import choose_device
 

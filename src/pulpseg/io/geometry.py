@@ -93,6 +93,11 @@ def check_size(grid: Grid) -> None:
         )
 
 
+def describe(grid: Grid) -> str:
+    spacing, first = (", ".join(f"{value + 0:.4g}" for value in v) for v in (grid.spacing_mm[::-1], grid.affine[:3, 3]))
+    return f"{'x'.join(map(str, grid.shape[::-1]))}, {orientation_of(grid)}, steps of {spacing} mm, starting at {first}"
+
+
 def orientation_of(grid: Grid) -> str:
     """The nearest three letters, in the order column, row, slice."""
     return "".join(LETTERS[i] for i in (DIRECTIONS @ grid.affine[:3, 2::-1]).argmax(axis=0))

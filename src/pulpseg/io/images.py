@@ -30,6 +30,11 @@ def has_suffix(path: Path, suffixes: tuple[str, ...]) -> bool:
     return path.name.lower().endswith(suffixes)
 
 
+def stem_of(path: Path) -> str:
+    """The name less a volume's suffix."""
+    return next((path.name[: -len(suffix)] for suffix in READABLE if has_suffix(path, (suffix,))), path.name)
+
+
 def read_image(path: Path, overrides: Overrides | None = None) -> Volume:
     reader = _read_nifti if has_suffix(path, NIFTI) else _read_itk
     try:

@@ -5,11 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 
 import numpy as np
+from scipy import ndimage
 
 from pulpseg.core.errors import InputError
+from pulpseg.core.grid import Grid
 from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, UNNUMBERED_LABELS
 from pulpseg.core.volume import LabelMap
-from pulpseg.io.geometry import MissingGeometryError
+from pulpseg.io import slicer
+from pulpseg.io.geometry import MissingGeometryError, describe
 from pulpseg.io.images import READABLE, has_suffix, read_image
 
 # Jaws, sinuses, nerve canals and prostheses in the ToothFairy sets.
@@ -19,8 +22,8 @@ EXPECTED = "FDI numbers for teeth, 100 more for their pulps, and 91 to 99 for te
 
 def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
     """The teeth and pulps, and notices of what else the file holds."""
-    if has_suffix(path, (".seg.nrrd",)):
-        raise InputError(f"{path} is a 3D Slicer segmentation, whose values may be renumbered. Export a label map.")
+    if has_suffix(path, (slicer.SUFFIX,)):
+        return slicer.read_segmentation(path)
     if not has_suffix(path, READABLE):
         raise InputError(f"Expected a label map that ends in {', '.join(READABLE)}, but got {path}.")
     try:
@@ -39,3 +42,12 @@ def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
         return LabelMap(voxels, volume.grid), []
     voxels[np.isin(voxels, others)] = 0
     return LabelMap(voxels, volume.grid), [f"{path.name}: the values {others} are no teeth, and were left out."]
+
+
+def check_fits(labels: LabelMap, path: Path, grid: Grid, scan: Path) -> None:
+    """Refuse labels that are not on the scan's voxels. They may be cropped, or have their axes in another order."""
+    drawn = ndimage.find_objects((labels.voxels > 0).view(np.uint8))
+    # 3D Slicer may save a margin that reaches past the scan.
+    corners = (labels.grid.crop(drawn[0]) if drawn else labels.grid).corners_mm
+    if not labels.grid.coincides(grid) or not grid.contains(corners).all():
+        raise InputError(f"{path} ({describe(labels.grid)}) is not on the grid of {scan} ({describe(grid)}).")

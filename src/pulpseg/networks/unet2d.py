@@ -1,4 +1,4 @@
-"""The 2D U-Net of Ronneberger et al. (2015), as Duan et al. use it."""
+"""The 2D U-Net of Ronneberger et al. (2015), as Duan et al. and Gou et al. use it."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -18,10 +18,14 @@ def block(inputs: int, outputs: int) -> nn.Sequential:
 
 
 class UNet2d(nn.Module):
-    """A contracting block for each width, and an expanding block and a skip connection for all but the last."""
+    """A contracting block for each width, and an expanding block and a skip connection for all but the last.
 
-    def __init__(self, inputs: int, widths: Sequence[int], masks: int) -> None:
+    `dropout` follows the two deepest blocks.
+    """
+
+    def __init__(self, inputs: int, widths: Sequence[int], masks: int, dropout: float = 0.0) -> None:
         super().__init__()
+        self.dropout = nn.Dropout(dropout)
         self.contract = nn.ModuleList(block(a, b) for a, b in pairwise((inputs, *widths)))
         self.up = nn.ModuleList(nn.ConvTranspose2d(b, a, 2, 2) for a, b in pairwise(widths))
         self.expand = nn.ModuleList(block(2 * width, width) for width in widths[:-1])
@@ -33,6 +37,8 @@ class UNet2d(nn.Module):
         levels: list[torch.Tensor] = []
         for contract in self.contract:
             levels.append(contract(functional.max_pool2d(levels[-1], 2, ceil_mode=True) if levels else image))
+            if len(levels) > len(self.contract) - 2:
+                levels[-1] = self.dropout(levels[-1])
         x = levels.pop()
         for i, skip in reversed([*enumerate(levels)]):
             # An odd side was rounded up on the way down.

@@ -50,13 +50,13 @@ def one_solid(probability: np.ndarray) -> np.ndarray:
 def finish(scan: Volume, levels: Levels, outline: Volume, pulp: np.ndarray, canal: np.ndarray) -> Refined | None:
     """From the probabilities of tooth, pulp and widened pulp. None if they show no tooth."""
     grid = outline.grid
-    if not _is_tooth(levels.sample(scan, grid), outline, pulp, in_scan(scan, grid)):
+    if not is_tooth(levels.sample(scan, grid), outline, pulp, in_scan(scan, grid)):
         return None
     grey = Volume(levels.scaled(scan.resample(grid, levels.soft)), grid)
     return Refined(outline, *decode_pulp(pulp, canal, outline), grey)
 
 
-def _is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarray) -> bool:
+def is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarray) -> bool:
     """A nerve's canal has too little hard tissue to be one, and a mere bright patch has no edge."""
     solid = outline.voxels > 0.5
     if (solid & (pulp < 0.5) & (grey > HARD)).sum() * outline.grid.voxel_mm3 < LEAST_HARD_MM3:

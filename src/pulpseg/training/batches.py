@@ -22,19 +22,19 @@ def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: in
         batch = {key: value.flip(-1) for key, value in batch.items()}
         for key in ("offset", "crownward"):
             batch[key][:, 0] *= -1
-    return batch | {"image": _retouched(batch["image"])}
+    return batch | {"image": retouched(batch["image"])}
 
 
 def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
     flips, swap = [axis for axis in (2, 3, 4) if rng.random() < 0.5], int(rng.integers(3, 5))
     batch = {key: value.flip(flips).transpose(3, swap) for key, value in _stacked(rng, samples, size).items()}
-    return batch | {"image": torch.cat([_retouched(batch["image"][:, :1]), batch["image"][:, 1:]], 1)}
+    return batch | {"image": torch.cat([retouched(batch["image"][:, :1]), batch["image"][:, 1:]], 1)}
 
 
 def detector_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
     batch = _stacked(rng, samples, size)
     image = batch["image"]
-    linear = _warps(rng, size, 0.09, 0.05, flip_rows=False).to(image.device)
+    linear = warps(rng, size, 0.09, 0.05, flip_rows=False).to(image.device)
     shift = torch.tensor(rng.normal(0, [5, 12], (size, 1, 2)), dtype=torch.float32, device=image.device)
     centre = (torch.tensor(image.shape[2:], device=image.device) - 1) / 2
 
@@ -44,7 +44,7 @@ def detector_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: i
     shading = functional.interpolate(
         0.12 * torch.randn(size, 1, 3, 7, device=image.device), image.shape[2:], mode="bicubic"
     )
-    image = _retouched(_warped(image, linear, shift, "zeros") * shading.exp(), 2.2)
+    image = retouched(warped(image, linear, shift, "zeros") * shading.exp(), 2.2)
     outlines = moved(batch["outlines"])
     low, high = outlines.amin(2), outlines.amax(2)
     middles = (low + high) / 2
@@ -83,12 +83,12 @@ def slice_batch(
     rows = min(part.shape[2] for part in parts)
     slices = torch.cat([part.narrow(2, (part.shape[2] - rows) // 2, rows) for part in parts]).float()
     axial = tuple(views) == (0,)
-    linear = _warps(rng, size, 0.06, 0.15 if axial else 0.06, flip_rows=axial).to(slices.device)
+    linear = warps(rng, size, 0.06, 0.15 if axial else 0.06, flip_rows=axial).to(slices.device)
     shift = 2 * torch.randn(size, 1, 2, device=slices.device)
     if window:
         shift = shift * (2 if pulp else 4)
-    grey, height, away, tooth, cavity = _warped(slices, linear, shift, "border", window).split(1, 1)
-    grey, masks = _retouched(grey), _inside(tooth, 0.16)
+    grey, height, away, tooth, cavity = warped(slices, linear, shift, "border", window).split(1, 1)
+    grey, masks = retouched(grey), _inside(tooth, 0.16)
     if pulp:
         error = functional.interpolate(torch.randn(size, 1, 7, 5, device=grey.device), grey.shape[2:], mode="bilinear")
         # Where a root's outline leaks, dark marrow comes with it, and is no pulp.
@@ -113,14 +113,14 @@ def _each(images: torch.Tensor) -> torch.Tensor:
     return images.new_empty(len(images), *[1] * (images.ndim - 1))
 
 
-def _retouched(grey: torch.Tensor, amount: float = 1.0) -> torch.Tensor:
+def retouched(grey: torch.Tensor, amount: float = 1.0) -> torch.Tensor:
     """Another contrast, level and grain."""
     gamma, gain = ((amount * spread * _each(grey).normal_()).exp() for spread in (0.07, 0.04))
     grey = torch.where(grey > 0, grey.abs() ** gamma, grey) * gain + amount * 0.025 * _each(grey).normal_()
     return (grey + amount * 0.03 * _each(grey).uniform_() ** 2 * torch.randn_like(grey)).clamp(*channels.GREY_RANGE)
 
 
-def _warps(rng: np.random.Generator, size: int, stretch: float, turn: float, flip_rows: bool) -> torch.Tensor:
+def warps(rng: np.random.Generator, size: int, stretch: float, turn: float, flip_rows: bool) -> torch.Tensor:
     """Linear maps of (row, column), half of them mirrored."""
     scales = np.exp(rng.normal(0, stretch, (size, 2, 1))) * rng.choice([-1, 1], (size, 2, 1))
     if not flip_rows:
@@ -129,7 +129,7 @@ def _warps(rng: np.random.Generator, size: int, stretch: float, turn: float, fli
     return torch.tensor(scales * turns, dtype=torch.float32)
 
 
-def _warped(
+def warped(
     images: torch.Tensor, linear: torch.Tensor, shift: torch.Tensor, padding: str, shape: Sequence[int] | None = None
 ) -> torch.Tensor:
     """Each image with its content moved by `linear` about its centre, then by `shift`. `shape` keeps its middle."""

@@ -33,7 +33,7 @@ def resume(learner: Learner, folder: Path) -> tuple[int, float]:
     for optimiser, state in zip(learner.optimisers, saved["optimisers"], strict=True):
         optimiser.load_state_dict(state)
     learner.log = saved["log"]
-    _export(learner, folder)  # the last run may have stopped between its two writes
+    export(learner, folder)  # the last run may have stopped between its two writes
     return saved["log"][-1]["step"], saved["seconds"]
 
 
@@ -47,10 +47,10 @@ def save(learner: Learner, folder: Path, seconds: float) -> None:
     }
     with replacing(folder / f"{learner.spec.name}.checkpoint") as path:
         torch.save(state, path)
-    _export(learner, folder)
+    export(learner, folder)
 
 
-def _export(learner: Learner, folder: Path) -> None:
+def export(learner: Learner, folder: Path) -> None:
     spec, log = learner.spec, learner.log
     spec = replace(spec, training=(*spec.training[:-1], {**spec.training[-1], "steps_done": log[-1]["step"]}))
     table = [",".join(log[0]), *(",".join(map(str, row.values())) for row in log), ""]

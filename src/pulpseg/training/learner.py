@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 import numpy as np
 import torch
@@ -16,12 +17,11 @@ from pulpseg.core.model import Spec, load_network
 from pulpseg.networks import storage
 from pulpseg.networks.device import has_bfloat16
 from pulpseg.training.batches import Tensors
-from pulpseg.training.lessons import LESSONS, Lesson
+from pulpseg.training.lessons import LESSONS, Lesson, Task
 from pulpseg.training.muon import Muon
 from pulpseg.training.recipe import SPECS, Recipe
 
-# Batches are too small for steady statistics, so the run ends on the fixed ones that inference will use.
-FROZEN_NORM_FROM = 0.8
+T = TypeVar("T", bound=Task)
 
 
 @contextmanager
@@ -34,8 +34,8 @@ def _without_denormals() -> Iterator[None]:
         torch.set_flush_denormal(False)
 
 
-class Learner:
-    def __init__(self, spec: Spec, network: nn.Module, lesson: Lesson, recipe: Recipe, device: torch.device) -> None:
+class Learner(Generic[T]):
+    def __init__(self, spec: Spec, network: nn.Module, lesson: T, recipe: Recipe, device: torch.device) -> None:
         self.spec, self.lesson, self.recipe, self.device = spec, lesson, recipe, device
         self.layout = torch.channels_last_3d if spec.architecture == "unet3d" else torch.channels_last
         self.network = network.to(device, memory_format=self.layout)  # type: ignore[call-overload]
@@ -45,14 +45,16 @@ class Learner:
         self._recent: dict[str, list[torch.Tensor]] = defaultdict(list)
         self._bfloat16 = has_bfloat16(device)
 
-    @classmethod
-    def of(cls, name: str, recipe: Recipe, device: torch.device) -> Learner:
+    @staticmethod
+    def of(name: str, recipe: Recipe, device: torch.device) -> Learner[Lesson]:
         """One of the product's networks, from the recipe's start or from random weights."""
         torch.manual_seed(recipe.seed)
         start = load_network(name, recipe.start) if recipe.start else None
         spec = start.spec if start else SPECS[name]
         network = storage.restore(start) if start else storage.build(spec)
-        return cls(replace(spec, training=(*spec.training, recipe.record())), network, LESSONS[name], recipe, device)
+        return Learner(
+            replace(spec, training=(*spec.training, recipe.record())), network, LESSONS[name], recipe, device
+        )
 
     @_without_denormals()
     def learn(self, samples: Sequence[Tensors], step: int, done: float) -> None:
@@ -60,7 +62,9 @@ class Learner:
         rng = np.random.default_rng([self.recipe.seed, step])
         torch.manual_seed(rng.integers(2**62))
         batch = self.lesson.batch(rng, samples, self.batch_size)
-        self.network.train(done < FROZEN_NORM_FROM)
+        for module in self.network.train().modules():
+            if isinstance(module, nn.BatchNorm2d | nn.BatchNorm3d):
+                module.train(done < self.recipe.frozen_from)
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self._bfloat16):
             outputs = self.network(batch["image"].contiguous(memory_format=self.layout))
         losses = self.lesson.losses(tuple(output.float() for output in outputs), batch)

@@ -22,36 +22,45 @@ from pulpseg.training.tooth_boxes import draw_mt_boxes, draw_st_boxes
 
 
 @dataclass(frozen=True)
-class Lesson:
-    draw: Draw
+class Task:
     batch: Callable[[np.random.Generator, Sequence[Tensors], int], Tensors]
     losses: Callable[[tuple[torch.Tensor, ...], Tensors], Tensors]
-    score: Callable[[Network, Sample], scores.Score]
     batch_size: int  # one that suits a processor
+
+    def items(self, samples: Sequence[Tensors]) -> int:
+        """The patches, slices or panoramas of one epoch."""
+        return len(samples)
+
+
+@dataclass(frozen=True)
+class Lesson(Task):
+    """A task whose samples the simulator draws."""
+
+    draw: Draw
+    score: Callable[[Network, Sample], scores.Score]
     seen: int  # how many patches, slices or panoramas are learnt from for each new patient
     views: Sequence[int] = ()
 
     def items(self, samples: Sequence[Tensors]) -> int:
-        """The patches, slices or panoramas of one epoch."""
         return sum(sample["grey"].shape[axis] for sample in samples for axis in self.views) or len(samples)
 
 
 def slice_lesson(draw: Draw, views: Sequence[int], pulp: bool, **batching: Any) -> Lesson:
     return Lesson(
-        draw,
         partial(batches.slice_batch, views=views, pulp=pulp, **batching),
         losses.pulp_losses if pulp else losses.tooth_losses,
-        partial(scores.score_box, views=views, pulp=pulp),
         batch_size=16,
+        draw=draw,
+        score=partial(scores.score_box, views=views, pulp=pulp),
         seen=400,
         views=views,
     )
 
 
 LESSONS = {
-    "locator": Lesson(draw_patches, batches.locator_batch, losses.locator_losses, scores.score_patch, 3, 64),
-    "refiner": Lesson(draw_patches, batches.refiner_batch, losses.refiner_losses, scores.score_patch, 4, 64),
-    "detector": Lesson(draw_panoramas, batches.detector_batch, detector_losses, scores.score_panorama, 3, 40),
+    "locator": Lesson(batches.locator_batch, losses.locator_losses, 3, draw_patches, scores.score_patch, 64),
+    "refiner": Lesson(batches.refiner_batch, losses.refiner_losses, 4, draw_patches, scores.score_patch, 64),
+    "detector": Lesson(batches.detector_batch, detector_losses, 3, draw_panoramas, scores.score_panorama, 40),
     "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False, apices=2),
     "st_pulp": slice_lesson(draw_st_boxes, AXIAL, pulp=True),
     "mt_tooth": slice_lesson(draw_mt_boxes, CORONAL_AND_SAGITTAL, pulp=False, window=(160, 96)),

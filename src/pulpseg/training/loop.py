@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, groupby
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from pulpseg.networks.device import choose_device
 from pulpseg.training import checkpoints
 from pulpseg.training.batches import Tensors
 from pulpseg.training.learner import Learner
-from pulpseg.training.patients import Patients
+from pulpseg.training.patients import Patients, Sample
 from pulpseg.training.pool import Pool
 from pulpseg.training.recipe import Recipe
 
@@ -30,8 +30,12 @@ def train(
     device: str = "auto",
     workers: int = 0,
     progress: Progress = silent,
+    own: Mapping[str, list[Sample]] | None = None,
 ) -> None:
-    """Train into the model folder `out`, going on from its checkpoints if it has any."""
+    """Train into the model folder `out`, going on from its checkpoints if it has any.
+
+    `own` holds the user's samples for each network, which make up half of what it learns from.
+    """
     target = prepare(device)
     learners = [Learner.of(name, recipe, target) for name in networks]
     behind = {learner: checkpoints.resume(learner, out) for learner in learners}
@@ -40,7 +44,9 @@ def train(
         learners, lambda x: (x.lesson.draw, x.spec.patch, x.spec.voxel_mm, behind[x][0])
     ):
         together = list(group)
-        _train_together(together, step, behind[together[0]][1], out, workers, progress)
+        mine = (own or {}).get(together[0].spec.name, [])
+        samples = [{key: torch.from_numpy(value).to(target) for key, value in sample.items()} for sample in mine]
+        _train_together(together, step, behind[together[0]][1], out, workers, progress, samples)
 
 
 def prepare(device: str) -> torch.device:
@@ -62,7 +68,7 @@ def schedule(
 
 
 def _train_together(
-    learners: list[Learner], first: int, seconds: float, out: Path, workers: int, progress: Progress
+    learners: list[Learner], first: int, seconds: float, out: Path, workers: int, progress: Progress, own: list[Tensors]
 ) -> None:
     lead, recipe = learners[0], learners[0].recipe
     if first == recipe.steps or seconds >= 60 * (recipe.minutes or float("inf")):
@@ -79,7 +85,7 @@ def _train_together(
     pool.fill(due(first))
     began = saved = time.monotonic()
     steps = first
-    for step, done in schedule(lead, pool.samples, first, seconds):
+    for step, done in schedule(lead, pool.samples + own, first, seconds):
         if steps > first and steps % LOG_STEPS == 0:
             for learner in learners:
                 learner.take_stock(steps)
@@ -92,8 +98,10 @@ def _train_together(
             pool.top_up()
         else:
             pool.fill(due(step))
+        # Each list is repeated as often as the other is long, so that a sample is as likely to come from either.
+        samples = pool.samples * len(own) + own * len(pool.samples) if own else pool.samples
         for learner in learners:
-            learner.learn(pool.samples, step, done)
+            learner.learn(samples, step, done)
         steps = step + 1
     if steps > first:
         for learner in learners:

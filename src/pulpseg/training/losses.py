@@ -13,12 +13,13 @@ def mask_loss(logits: torch.Tensor, target: torch.Tensor, slack: float = 1.0) ->
 
     The cross-entropy has its background half, which the paper leaves out. Dice is taken per patch, so a thin
     canal weighs as much as a chamber; `slack` voxels keep it calm on patches with no target. Squares below the
-    line let a partly filled voxel score full marks.
+    line let a partly filled voxel score full marks. Unknown voxels of the target count for nothing.
     """
-    probability = logits.sigmoid()
+    known, target = (target != channels.UNKNOWN).float(), target.clamp(min=0)
+    probability = logits.sigmoid() * known
     overlap = 2 * _totals(probability * target) + slack
     dice = overlap / (_totals(probability.square() + target.square()) + slack)
-    return 0.5 * functional.binary_cross_entropy_with_logits(logits, target) + 1 - dice.mean()
+    return 0.5 * functional.binary_cross_entropy_with_logits(logits, target, known) + 1 - dice.mean()
 
 
 def smoothness(probability: torch.Tensor, epsilon: float = 1e-4) -> torch.Tensor:
@@ -50,11 +51,13 @@ def pulp_losses(
 def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
     logits, target = outputs[0], batch["masks"]
     pulp, true_pulp = logits[:, channels.PULP], target[:, channels.PULP]
+    # With no target to hold it up, the penalty would erase the pulp.
+    variation = smoothness(torch.where(true_pulp == channels.UNKNOWN, pulp.detach(), pulp).sigmoid())
     return {
         "tooth": 3 * mask_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH], 300),
         "pulp": mask_loss(pulp, true_pulp, 30),
         "canal": mask_loss(logits[:, channels.CANAL], target[:, channels.CANAL], 60),
-        "smoothness": SMOOTHNESS * (smoothness(pulp.sigmoid()) / (_totals(true_pulp) + 300)).mean(),
+        "smoothness": SMOOTHNESS * (variation / (_totals(true_pulp.clamp(min=0)) + 300)).mean(),
     }
 
 

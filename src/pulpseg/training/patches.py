@@ -8,9 +8,10 @@ from scipy.spatial.transform import Rotation
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid, affine_from, transform, unit
 from pulpseg.core.model import Spec
+from pulpseg.core.volume import Volume
 from pulpseg.simulate.extracted import draw_extracted
 from pulpseg.simulate.fields import FAR_MM, inside, noise
-from pulpseg.simulate.phantom import Phantom, Placed
+from pulpseg.simulate.phantom import Phantom
 from pulpseg.simulate.strays import draw_strays
 from pulpseg.training.patients import IGNORED, Patient, Sample, choose, position_of, scan_part
 
@@ -42,27 +43,40 @@ def locator_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
         bone = phantom.surroundings.bone
         places = rng.uniform(0, bone.grid.shape, (400, 3)).astype(int)
         centre = bone.grid.to_mm(places[np.argmax(bone.voxels[tuple(places.T)] < 0)])
-    # The patient sits in the scanner a little turned and nodding.
-    frame = Rotation.from_euler("xyz", rng.normal(0, [10, 5, 10]), degrees=True).as_matrix() * rng.uniform(0.92, 1.08)
-    grid = Grid.centred(centre, spec.patch, spec.voxel_mm, frame)
+    grid, frame = locator_grid(rng, centre, spec)
     image, truth, seen = scan_part(rng, phantom, grid, grey_error=0.2)
 
     real = np.array([body.tooth.pulp is not None for body in phantom.bodies] + [False])[truth.owner] & seen
     tooth = inside(truth.outer, spec.voxel_mm) * real
     core = inside(np.maximum(truth.outer + CORE_MM, CORE_MM + 0.2 - truth.second), spec.voxel_mm) * real
+    table = [
+        [*b.centre, *b.frame[:, 2], IGNORED if phantom.extracted else b.tooth.shape.kind.upper, position_of(b)]
+        for b in phantom.bodies
+    ]
+    return locator_sample(grid, frame, image, np.stack([tooth, core]), truth.owner, table)
 
-    owner = truth.owner[::2, ::2, ::2]
-    half = grid.binned(2)
-    weight = tooth.reshape(half.shape[0], 2, half.shape[1], 2, half.shape[2], 2).mean(axis=(1, 3, 5))
+
+def locator_grid(rng: np.random.Generator, centre: np.ndarray, spec: Spec) -> tuple[Grid, np.ndarray]:
+    """The patient sits in the scanner a little turned and nodding."""
+    frame = Rotation.from_euler("xyz", rng.normal(0, [10, 5, 10]), degrees=True).as_matrix() * rng.uniform(0.92, 1.08)
+    return Grid.centred(centre, spec.patch, spec.voxel_mm, frame), frame
+
+
+def locator_sample(
+    grid: Grid, frame: np.ndarray, image: np.ndarray, masks: np.ndarray, owner: np.ndarray, table: list[list[float]]
+) -> Sample:
+    """`owner` is each voxel's row of `table`, or -1. A row has a centre, a crownward direction, jaw and position."""
+    half, owner = grid.binned(2), owner[::2, ::2, ::2]
+    weight = masks[channels.TOOTH].reshape(half.shape[0], 2, half.shape[1], 2, half.shape[2], 2).mean(axis=(1, 3, 5))
     to_patch = np.linalg.inv(frame)
-    # A row for each body, and a last one for voxels far from all.
-    table = np.array([*(_facts(body, to_patch, phantom.extracted) for body in phantom.bodies), [0] * 8], np.float32)
-    facts = np.moveaxis(table[owner], -1, 0)
+    rows = np.array([*table, [0] * 8], np.float32)
+    rows[:, :3], rows[:, 3:6] = rows[:, :3] @ to_patch.T, unit(rows[:, 3:6] @ to_patch.T)
+    facts = np.moveaxis(rows[owner], -1, 0)
     places = np.stack([half.coordinate(row) for row in to_patch])
     return {
         "image": image[None].astype(np.float16),
-        "masks": np.stack([tooth, core], dtype=np.float16),
-        "weight": weight * (weight > 0.5),
+        "masks": masks.astype(np.float16),
+        "weight": (weight * (weight > 0.5) * (owner >= 0)).astype(np.float32),
         "offset": (facts[:3] - places) / channels.OFFSET_MM,
         "crownward": facts[3:6].astype(np.float16),
         "upper": facts[6].astype(np.float16),
@@ -79,17 +93,16 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
         centre = transform(body.pose, line[rng.integers(len(line))])
     else:
         centre = body.points[rng.integers(len(body.points))]
-    # As at inference: along the tooth, give or take, and any way round.
-    turn = Rotation.from_euler("zxy", [rng.uniform(0, 360), *rng.normal(0, 9, 2)], degrees=True).as_matrix()
-    frame = body.frame @ turn * rng.choice([-1, 1], 3) * rng.uniform(0.92, 1.08)
     border = 2  # blur needs what lies just outside the patch
-    grid = Grid.centred(centre + rng.normal(0, 1.2, 3), spec.patch + 2 * border, spec.voxel_mm, frame)
+    grid = refiner_grid(rng, centre, body.frame, spec.patch + 2 * border, spec.voxel_mm)
     image, truth, seen = scan_part(rng, phantom, grid, grey_error=0.09)
 
     mine = truth.owner == phantom.bodies.index(body)
     solid = inside(truth.outer, spec.voxel_mm) * seen
     pulp, canal = (inside(truth.pulp - more, spec.voxel_mm * 0.75) * solid for more in (0, CANAL_WIDENING_MM))
-    hint = _rough_hint(rng, phantom, body, grid, np.where(mine, truth.second, truth.outer)) * seen
+    others, apex_mm = np.where(mine, truth.second, truth.outer), body.tooth.points[:, 2].min()
+    islands = phantom.surroundings.islands.resample(grid, FAR_MM) if phantom.surroundings.islands else None
+    hint = rough_hint(rng, body.tooth.shape.outer, body.local(grid), apex_mm, others, islands) * seen
     inner = (slice(None), *[slice(border, -border)] * 3)
     return {
         "image": np.stack([image, hint], dtype=np.float16)[inner].copy(),
@@ -97,30 +110,37 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
     }
 
 
-def _facts(body: Placed, to_patch: np.ndarray, extracted: bool) -> list[float]:
-    """The body's centre, its crownward direction, whether it is upper, and its position."""
-    upper = IGNORED if extracted else body.tooth.shape.kind.upper
-    return [*to_patch @ body.centre, *unit(to_patch @ body.frame[:, 2]), upper, position_of(body)]
+def refiner_grid(rng: np.random.Generator, centre: np.ndarray, frame: np.ndarray, size: int, voxel_mm: float) -> Grid:
+    """As at inference: along the tooth, give or take, and any way round."""
+    turn = Rotation.from_euler("zxy", [rng.uniform(0, 360), *rng.normal(0, 9, 2)], degrees=True).as_matrix()
+    frame = frame @ turn * rng.choice([-1, 1], 3) * rng.uniform(0.92, 1.08)
+    return Grid.centred(centre + rng.normal(0, 1.2, 3), size, voxel_mm, frame)
 
 
-def _rough_hint(rng: np.random.Generator, phantom: Phantom, body: Placed, grid: Grid, others: np.ndarray) -> np.ndarray:
-    """What a locator with faults would say: 1 in this tooth and -1 in its neighbours."""
-    local = body.local(grid)
-    own = body.tooth.shape.outer.resample(local.moved(affine_from(np.eye(3), rng.normal(0, 0.15, 3))), FAR_MM)
-    error = rng.uniform(0.05, 0.4) * noise(rng, grid, rng.uniform(0.9, 2.2)) + rng.normal(0, 0.15)
+def rough_hint(
+    rng: np.random.Generator,
+    outer: Volume,
+    local: Grid,
+    apex_mm: float,
+    others: np.ndarray,
+    islands: np.ndarray | None = None,
+) -> np.ndarray:
+    """What a locator with faults would say: 1 in this tooth and -1 in its neighbours.
+
+    `outer` and `local` are in the tooth's frame, where z runs to the crown from 0 at the neck. The rest are distances.
+    """
+    own = outer.resample(local.moved(affine_from(np.eye(3), rng.normal(0, 0.15, 3))), FAR_MM)
+    error = rng.uniform(0.05, 0.4) * noise(rng, local, rng.uniform(0.9, 2.2)) + rng.normal(0, 0.15)
     fault = rng.random()
     if fault < 0.3:  # a root cut short
         slant = unit(np.array([*rng.normal(0, 0.35, 2), 1]))
-        own = np.maximum(own, body.tooth.points[:, 2].min() + rng.uniform(0, 5) - local.coordinate(slant))
+        own = np.maximum(own, apex_mm + rng.uniform(0, 5) - local.coordinate(slant))
     elif fault < 0.5:  # a root drawn on into the bone
         beyond = local.moved(affine_from(np.eye(3), (*rng.normal(0, 0.3, 2), rng.uniform(0.5, 2.5))))
-        own = np.minimum(
-            own,
-            body.tooth.shape.outer.resample(beyond, FAR_MM) + FAR_MM * inside(-local.coordinate(np.eye(3)[2]) - 5, 2),
-        )
-    if phantom.surroundings.islands is not None and rng.random() < 0.5:
-        own = np.minimum(own, np.maximum(phantom.surroundings.islands.resample(grid, FAR_MM) + 0.3, 1 - others))
+        own = np.minimum(own, outer.resample(beyond, FAR_MM) + FAR_MM * inside(-local.coordinate(np.eye(3)[2]) - 5, 2))
+    if islands is not None and rng.random() < 0.5:
+        own = np.minimum(own, np.maximum(islands + 0.3, 1 - others))
     if rng.random() < 0.25:  # a leak into bone or a neighbour
-        own = own - 1.6 * inside(1.2 - noise(rng, grid, 1.6), 1)
+        own = own - 1.6 * inside(1.2 - noise(rng, local, 1.6), 1)
     mine = inside(own + error, 0.4)
     return mine - (1 - mine) * inside(others + error, 0.4) * float(rng.random() < 0.9)

@@ -8,9 +8,9 @@ from typing import Any
 
 from pulpseg.core import channels
 from pulpseg.core.errors import InputError
-from pulpseg.core.model import METHODS, NETWORKS, Spec
+from pulpseg.core.model import METHODS, NETWORKS, SHIPPED, Spec
 
-_SLICE_WIDTHS = (8, 16, 32, 64, 96)
+SLICE_WIDTHS = (8, 16, 32, 64, 96)
 SPECS = {
     spec.name: spec
     for spec in (
@@ -18,7 +18,7 @@ SPECS = {
         Spec("refiner", 0.2, 48, inputs=2, widths=(24, 40, 64), masks=3, fields=0),
         Spec("detector", 0.5, 0, 1 + len(channels.LAYERS_MM), (24, 48, 64, 80, 80), 0, channels.PROPOSAL, (), "rpn"),
         *(
-            Spec(f"{kind}_{part}", 0.16, 0, 3, _SLICE_WIDTHS, masks, fields=0, architecture="unet2d")
+            Spec(f"{kind}_{part}", 0.16, 0, 3, SLICE_WIDTHS, masks, fields=0, architecture="unet2d")
             for kind in ("st", "mt")
             for part, masks in (("tooth", 1), ("pulp", 2))
         ),
@@ -26,11 +26,14 @@ SPECS = {
 }
 GROUPS = {**METHODS, "st": ("st_tooth", "st_pulp"), "mt": ("mt_tooth", "mt_pulp"), **{n: (n,) for n in NETWORKS}}
 PAPER_PATIENTS = 20
+_FIXED_ADAM = {"optimiser": "adam", "level_rate": True}
 RECIPES: dict[str, dict[str, Any]] = {
-    "pulpseg": {},
-    "duan": {"optimiser": "adam", "learning_rate": 1e-4, "epochs": 10, "batch": 3, "patients": PAPER_PATIENTS},
+    "pulpseg": {"steps": 4000},
+    "duan": {**_FIXED_ADAM, "learning_rate": 1e-4, "epochs": 10, "batch": 3, "patients": PAPER_PATIENTS},
+    "fine-tuning": {"steps": 300, "learning_rate": 1e-3, "patients": 6, "frozen_from": 0.0, "start": SHIPPED},
+    "slices": {"steps": 1000, "optimiser": "adam", "learning_rate": 3e-3},
+    "gou": {**_FIXED_ADAM, "learning_rate": 0.01, "epochs": 1, "batch": 300, "frozen_from": 1.0},
 }
-STEPS = 4000
 FOLDS = 10
 
 
@@ -44,11 +47,15 @@ class Recipe:
     seed: int = 0
     batch: int | None = None  # patches, slices or panoramas; without it, each network has its own
     learning_rate: float = 5e-3
-    optimiser: str = "muon"  # with a rate that rises and falls; or "adam", with a fixed one
+    optimiser: str = "muon"  # or "adam"
+    level_rate: bool = False  # or one that rises and falls
+    # Batches are too small for steady statistics, so from this share of the run batch norm uses those of inference.
+    frozen_from: float = 0.8
     patients: int | None = None  # a fixed number; without it, new ones keep coming
     pool: int = 10  # of those that keep coming, how many are learnt from at a time
     shapes: Path | None = None  # a folder of real tooth shapes
     start: Path | None = None  # a model folder to go on from
+    own_data: str | None = None  # a digest of the user's own samples, so that a run resumes only on the same
 
     def __post_init__(self) -> None:
         if [self.steps, self.epochs, self.minutes].count(None) != 2:
@@ -58,8 +65,6 @@ class Recipe:
                 raise InputError(f"--{name.replace('_', '-')} must be above 0, but got {value}.")
         if self.seed < 0:
             raise InputError("--seed must be at least 0.")
-        if self.epochs and not self.patients:
-            raise InputError("--epochs needs --patients, as new ones would otherwise keep coming.")
 
     @classmethod
     def named(cls, name: str, **given: Any) -> Recipe:
@@ -67,12 +72,11 @@ class Recipe:
         given = {key: value for key, value in given.items() if value is not None}
         lengths = {"steps", "epochs", "minutes"}
         own = {key: value for key, value in RECIPES[name].items() if not (key in lengths and lengths & set(given))}
-        settings = own | given
-        return cls(**(settings if lengths & set(settings) else {"steps": STEPS, **settings}))
+        return cls(**own | given)
 
     def rate(self, step: int, done: float) -> float:
-        """`done` is the share of the run behind. Muon's rate is level, then falls to nothing over the last 60%."""
-        return self.learning_rate * (1 if self.optimiser == "adam" else min((step + 1) / 60, 1, (1 - done) / 0.6))
+        """`done` is the share of the run behind. The rate holds, then falls to nothing over the last 60%."""
+        return self.learning_rate * (1 if self.level_rate else min((step + 1) / 60, 1, (1 - done) / 0.6))
 
     def record(self) -> dict[str, object]:
         """What a model folder keeps of this run: no paths, as they may name people."""

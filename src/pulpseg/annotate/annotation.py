@@ -1,0 +1,96 @@
+"""Annotate a whole scan, and store the outcome."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+
+from pulpseg.annotate.quality import Quality, judge
+from pulpseg.annotate.sheet import draw_sheet
+from pulpseg.annotate.teeth import SETTINGS, outline_tooth
+from pulpseg.core.errors import InputError
+from pulpseg.core.model import load_network
+from pulpseg.core.progress import Progress, silent
+from pulpseg.core.tooth import Located, Refined, Tooth
+from pulpseg.core.volume import LabelMap, Volume
+from pulpseg.inference.runner import open_network, resolve_device
+from pulpseg.io.folder import publishing
+from pulpseg.io.geometry import check_size
+from pulpseg.io.images import write_image
+from pulpseg.levelset import Settings
+from pulpseg.locate.volume import VolumeLocator
+from pulpseg.normalise import Levels
+from pulpseg.pipeline import find_teeth
+from pulpseg.report.labels import paste
+from pulpseg.report.tables import DISCLAIMER
+
+FORMAT_VERSION = 1
+FILES = ("annotation.json", "labels.nii.gz", "sheet.png")
+
+
+@dataclass(frozen=True, eq=False)
+class Annotation:
+    teeth: dict[Tooth, Quality]
+    scan: Volume
+    settings: Settings
+
+    @cached_property
+    def labels(self) -> LabelMap:
+        return paste([*self.teeth], self.scan.grid)
+
+    @property
+    def trusted(self) -> frozenset[int]:
+        return frozenset(tooth.label for tooth, quality in self.teeth.items() if not quality.doubts)
+
+    def save(self, folder: Path, overwrite: bool = False) -> None:
+        document = {
+            "format_version": FORMAT_VERSION,
+            "disclaimer": DISCLAIMER,
+            "level_set": asdict(self.settings),
+            "teeth": [
+                {"label": tooth.label, "quality": q.score, "doubts": q.doubts, "train": not q.doubts}
+                for tooth, q in self.teeth.items()
+            ],
+        }
+        with publishing(folder, FILES[0], overwrite) as scratch:
+            (scratch / FILES[0]).write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
+            write_image(self.labels, scratch / FILES[1], f"pulpseg level-set labels, format {FORMAT_VERSION}")
+            draw_sheet(scratch / FILES[2], self.teeth)
+
+
+def annotate(
+    scan: Volume,
+    model: Path | None = None,
+    device: str = "auto",
+    settings: Settings = SETTINGS,
+    progress: Progress = silent,
+) -> Annotation:
+    check_size(scan.grid)
+    locator = VolumeLocator(open_network(load_network("locator", model), resolve_device(device)))
+    starts: dict[Refined | None, Located] = {}
+
+    def refine(scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:
+        refined = outline_tooth(scan, levels, located, others, settings)
+        starts[refined] = located
+        return refined
+
+    teeth, _ = find_teeth(scan, locator, refine, None, progress)
+    return Annotation({tooth: judge(tooth, starts[tooth.refined]) for tooth in teeth}, scan, settings)
+
+
+def read_trusted(path: Path) -> frozenset[int]:
+    """The labels that an annotation.json, perhaps edited, lets into training."""
+    try:
+        document = json.loads(path.read_bytes())
+        if (version := document["format_version"]) != FORMAT_VERSION:
+            raise InputError(f"{path} has format {version!r}; this pulpseg reads format {FORMAT_VERSION}.")
+        rows = [(tooth["label"], tooth["train"]) for tooth in document["teeth"]]
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path} is damaged or incomplete: {error!r}") from error
+    for label, train in rows:
+        if type(label) is not int or not isinstance(train, bool):
+            raise InputError(f'{path}: expected a whole "label", and true or false for "train": {label!r}, {train!r}.')
+    return frozenset(label for label, train in rows if train)

@@ -1,0 +1,97 @@
+"""One tooth by level sets: its outline, started and confined by the locator, then its pulp within that."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import ndimage
+
+from pulpseg.core.grid import Grid, long_frame
+from pulpseg.core.tooth import Located, Refined
+from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.levelset import Settings, evolve, signed_distance
+from pulpseg.normalise import Levels
+from pulpseg.refine.outline import in_scan, is_tooth, own_levels, taken_by
+
+# Weak enough that the curve moves only where it lies, and does not jump the ligament to the bone beyond.
+SETTINGS = Settings(lambda1=0.002, lambda2=0.002)
+VOXEL_MM = 0.2
+MARGIN_MM = 1.6
+REACH_MM = 0.7  # how far the outline may move from the locator's
+NEARBY_MM = 1.2
+LEAST_CONTRAST, FAINT_CONTRAST = 0.45, 0.3
+PULL_PER_MM = 0.3
+WALL_MM = 0.45
+DARKEST_PULP, DARK, DIMMEST_DENTINE, ENAMEL = 0.45, 0.72, 0.88, 1.2  # of dentine
+LEAST_PULP_MM3 = 0.3
+CROWN_MM = 10.0
+CUSPS_MM = 3.0  # what is dark this near the crown's tip is a fissure or decay
+
+
+def outline_tooth(
+    scan: Volume, levels: Levels, located: Located, others: Sequence[Located], settings: Settings = SETTINGS
+) -> Refined | None:
+    frame = long_frame(located.points_mm, located.crownward)
+    grid = Grid.around(located.points_mm, VOXEL_MM, MARGIN_MM, frame)
+    levels = own_levels(scan, levels, located.mask, frame[:, 2])
+    grey, seen = levels.sample(scan, grid), in_scan(scan, grid) > 0
+    start = ndimage.gaussian_filter(located.mask.padded(1).resample(grid), 1) > 0.5
+    allowed = seen & (start | (taken_by(others, grid) < 0.3))
+    tooth = _outline(grey, start & seen, allowed, settings)
+    pulp = _pulp(grey, tooth, settings)
+    outline, cavity = (Volume(_softened(mask), grid) for mask in (tooth, pulp))
+    if not is_tooth(grey, outline, cavity.voxels, seen):
+        return None
+    return Refined(outline, cavity, (), Volume(levels.scaled(scan.resample(grid, levels.soft)), grid))
+
+
+def _nearby(grey: np.ndarray, mask: np.ndarray) -> np.ndarray:
+    """The mean grey of the mask's voxels round each place."""
+    size = 2 * round(NEARBY_MM / VOXEL_MM) + 1
+    total, count = (ndimage.uniform_filter(values, size) for values in (grey * mask, mask.astype(np.float32)))
+    return total / np.maximum(count, 1e-3)
+
+
+def _outline(grey: np.ndarray, start: np.ndarray, allowed: np.ndarray, settings: Settings) -> np.ndarray:
+    depth = signed_distance(start) * VOXEL_MM
+    # Enamel against air and a root against bone are not the same two regions, until each is put on its own scale.
+    inner, outer = (_nearby(np.minimum(grey, 1.5), (side > 0.15) & (side < 0.9)) for side in (depth, -depth))
+    even = np.clip((grey - (inner + outer) / 2) / np.maximum(inner - outer, LEAST_CONTRAST), -0.5, 0.5)
+    # Where the outside is the brighter, as beside a neighbour's enamel, grey says nothing of the edge.
+    even *= np.clip((inner - outer) / FAINT_CONTRAST, 0, 1)
+    # The further from the locator's outline, the clearer the edge must be.
+    even += PULL_PER_MM * np.clip(depth, -REACH_MM, REACH_MM)
+    phi = evolve(255 * (even + 0.5), start, settings, allowed & (np.abs(depth) < REACH_MM)).phi
+    return ndimage.binary_fill_holes(largest_piece(ndimage.gaussian_filter(np.tanh(phi), 1) > 0))
+
+
+def _pulp(grey: np.ndarray, tooth: np.ndarray, settings: Settings) -> np.ndarray:
+    depth = ndimage.distance_transform_edt(tooth, VOXEL_MM)
+    free = depth > WALL_MM
+    grey = grey / _dentine(grey, free)[:, None, None]
+    # Dentine is darkest just under the enamel, and a crown's pulp lies deeper than that.
+    under_tip_mm = (np.flatnonzero(tooth.any(axis=(1, 2))).max(initial=0) - np.arange(len(tooth))) * VOXEL_MM
+    least_mm = np.interp(under_tip_mm, (CROWN_MM - 2, CROWN_MM + 2), (0.6, 0)) * np.minimum(depth.max(axis=(1, 2)), 3.5)
+    free &= (depth > least_mm[:, None, None]) & (under_tip_mm > CUSPS_MM)[:, None, None]
+    start = free & (depth > 2 * WALL_MM) & (ndimage.gaussian_filter(grey, 0.7) < DARK)
+    # A wide chamber is far darker than a blurred canal, and would draw the inside's mean below it.
+    darkness = np.interp(grey, (DARKEST_PULP, DIMMEST_DENTINE), (1, 0))
+    found = evolve(255 * darkness, start, settings, free).phi > 0
+    pieces, _ = ndimage.label(found, np.ones((3, 3, 3)))
+    return found & (np.bincount(pieces.ravel()) * VOXEL_MM**3 >= LEAST_PULP_MM3)[pieces]
+
+
+def _dentine(grey: np.ndarray, deep: np.ndarray) -> np.ndarray:
+    """Dentine's level in each slice. In a real crown it can be a quarter darker than in the root."""
+    usable = deep & ~ndimage.maximum_filter(grey > ENAMEL, 7)
+    counts = usable.sum(axis=(1, 2))
+    levels = np.array([np.percentile(g[u], 65) if u.any() else 0 for g, u in zip(grey, usable, strict=True)])
+    weights = np.minimum(counts, 200.0)
+    total, weight = (ndimage.gaussian_filter1d(values, 1 / VOXEL_MM) for values in (levels * weights, weights))
+    return np.clip((total + 1) / (weight + 1), 0.4, ENAMEL)
+
+
+def _softened(mask: np.ndarray) -> np.ndarray:
+    """A smoother edge that leaves every voxel on its side of one half."""
+    return (0.45 * mask + 0.55 * ndimage.gaussian_filter(mask.astype(np.float32), 0.7)).astype(np.float32)

@@ -1,0 +1,140 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from pulpseg.cli import main
+from pulpseg.core import channels
+from pulpseg.core.grid import Grid, affine_from
+from pulpseg.core.model import load_network
+from pulpseg.core.notation import FDI_NUMBERS, tooth_name, whole_teeth
+from pulpseg.core.volume import Volume
+from pulpseg.io.geometry import Overrides
+from pulpseg.io.images import write_image
+from pulpseg.training import patches
+from pulpseg.training.losses import refiner_losses
+from pulpseg.training.own import fine_tuning
+from pulpseg.training.own.cases import Case, find_sources, read_source
+from pulpseg.training.own.patches import Cutter
+from pulpseg.training.own.verdict import Standing
+from pulpseg.training.recipe import SPECS
+
+
+def read_all(folder):
+    return {source.name: read_source(source, Overrides(), None) for source in find_sources(folder)}
+
+
+def write(path, voxels, grid):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_image(Volume(np.ascontiguousarray(voxels), grid), path)
+
+
+@pytest.fixture
+def case(small_field):
+    return Case(small_field[0].scan, small_field[0].labels, frozenset({35}))
+
+
+@pytest.mark.parametrize(("name", "turned"), [("ToothFairy2P_001", True), ("ToothFairy2P_001", False), ("case", True)])
+def test_toothfairy_is_turned_as_its_labels_show_and_its_values_go_by_name(case, tmp_path, name, turned):
+    packed = np.zeros(256, np.uint8)
+    packed[[*FDI_NUMBERS]] = range(11, 43)
+    names = {"background": 0, "Lower Jawbone": 1, **{tooth_name(n).title(): int(packed[n]) for n in FDI_NUMBERS}}
+    (tmp_path / "dataset.json").write_text(json.dumps({"labels": names}))
+    grid = Grid(case.scan.grid.shape, affine_from(0.3 * np.eye(3)[::-1], 0))
+    teeth, stored = whole_teeth(case.labels.voxels), np.s_[::-1, :, ::-1] if turned else np.s_[:]
+    write(tmp_path / "imagesTr" / f"{name}_0000.mha", case.scan.voxels[stored], grid)
+    write(tmp_path / "labelsTr" / f"{name}.mha", packed[teeth][stored], grid)
+    read = read_all(tmp_path)[name]
+    upright = Grid.around(read.scan.grid.corners_mm, 0.3)
+    np.testing.assert_array_equal(read.labels.resample(upright), teeth)
+    np.testing.assert_allclose(read.scan.resample(upright), case.scan.voxels, atol=0.5)
+    assert (read.complete, read.has_pulp) == (True, False)
+
+
+def test_labels_are_found_beside_a_scan_or_in_its_folder(case, tmp_path):
+    for path in ("bare.nrrd", "beside.nii.gz", "inside/cbct.nii", "reviewed.mha"):
+        write(tmp_path / path, case.scan.voxels, case.scan.grid)
+    cropped = case.labels.crop(np.s_[5:, :, :-5])
+    write(tmp_path / "beside.labels.nrrd", cropped.voxels, cropped.grid)
+    for path in ("inside", "reviewed.labels"):
+        write(tmp_path / path / "labels.nii.gz", case.labels.voxels, case.labels.grid)
+    teeth = [{"label": 35, "train": True}, {"label": 36, "train": False}]
+    (tmp_path / "reviewed.labels" / "annotation.json").write_text(json.dumps({"format_version": 1, "teeth": teeth}))
+    read = read_all(tmp_path)
+    assert isinstance(read["bare"], Volume)
+    np.testing.assert_array_equal(read["beside"].labels.voxels[5:, :, :-5], cropped.voxels)
+    assert {35, 36} < read["inside"].trusted
+    assert (read["reviewed"].trusted, read["reviewed"].automatic, read["inside"].automatic) == ({35}, True, False)
+
+
+def test_every_bad_file_is_named_before_training(case, tmp_path, capsys):
+    voxels, grid = case.labels.voxels, case.labels.grid
+    faults = {
+        "shifted": (voxels, grid.moved(affine_from(np.eye(3), 0.1)), "not on the grid"),
+        "strange": (np.where(voxels == 35, np.uint8(77), voxels), grid, "values 77"),
+        "empty": (0 * voxels, grid, "empty"),
+        "inverted": (voxels[::-1], grid, "upside down"),
+    }
+    for name, (labels, on, _) in faults.items():
+        write(tmp_path / "data" / f"{name}.nii", case.scan.voxels, grid)
+        write(tmp_path / "data" / f"{name}.labels.nii", labels, on)
+    assert main(["train", "--data", str(tmp_path / "data"), "-o", str(tmp_path / "model")]) == 2
+    lines = capsys.readouterr().err.splitlines()
+    for name, (*_, cause) in faults.items():
+        assert any(f"{name}.labels.nii" in line and cause in line for line in lines)
+    assert not (tmp_path / "model").exists()
+
+
+def test_the_loss_leaves_alone_a_pulp_that_is_not_labelled(case):
+    bare = replace(case, labels=replace(case.labels, voxels=whole_teeth(case.labels.voxels)), complete=True)
+    masks = torch.tensor(Cutter(bare).patch(np.random.default_rng(0), SPECS["refiner"])["masks"][None]).float()
+    logits = torch.randn(masks.shape, requires_grad=True)
+    sum(refiner_losses((logits,), {"masks": masks}).values()).backward()
+    assert logits.grad[0, channels.TOOTH].abs().min() > 0
+    assert not logits.grad[0, channels.PULP :].any()
+
+
+def test_teeth_that_are_doubted_or_unlabelled_are_not_taught_as_background(case):
+    only = np.where(whole_teeth(case.labels.voxels) == 35, case.labels.voxels, 0)
+    for partial in (case, replace(case, labels=replace(case.labels, voxels=only))):
+        patch = Cutter(partial).patch(np.random.default_rng(1), SPECS["locator"])
+        tooth = patch["masks"][channels.TOOTH]
+        whole = Cutter(replace(case, complete=True)).patch(np.random.default_rng(1), SPECS["locator"])
+        neighbours = (whole["masks"][channels.TOOTH] == channels.UNKNOWN) & (whole["image"][0] > 0.8)
+        assert (tooth[neighbours] == channels.UNKNOWN).mean() > 0.95
+        places = np.indices(patch["weight"].shape)[::-1] * 2 * SPECS["locator"].voxel_mm
+        votes = (places + patch["offset"] * channels.OFFSET_MM)[:, patch["weight"] > 0.9]
+        assert votes.size
+        assert np.ptp(votes, axis=1).max() < 0.05
+
+
+def test_a_worse_model_is_called_worse(case, tmp_path, capsys, monkeypatch):
+    small = case.scan.grid.box_of(case.labels.grid.to_mm(np.argwhere(case.labels.voxels == 35)), 12)
+    scan, labels = case.scan.crop(small), case.labels.crop(small)
+    for name in ("Jane Doe", "other"):
+        write(tmp_path / "data" / f"{name}.nii", scan.voxels, scan.grid)
+    write(tmp_path / "data" / "Jane Doe.labels.nii", labels.voxels, labels.grid)
+    monkeypatch.setattr(patches, "PATCHES", 2)
+    monkeypatch.setattr(fine_tuning, "simulated_case", lambda: Case(scan, labels, frozenset({35})))
+    monkeypatch.setattr("pulpseg.annotate.quality.TRUSTED", 0.5)
+    out = tmp_path / "model"
+    command = ["train", "--data", str(tmp_path / "data"), "-o", str(out), "--network", "refiner", "--patients", "1"]
+    assert main([*command, "--steps", "8", "--batch", "2", "--learning-rate", "0.5"]) == 0
+    printed, report = capsys.readouterr().out, json.loads((out / "fine-tuning.json").read_text())
+    assert "Jane Doe was held out" in printed
+    assert "The new model is worse" in printed
+    assert report["before"]["tooth_dice"] > report["after"]["tooth_dice"]
+    assert load_network("refiner", out).spec.training[:-1] == load_network("refiner").spec.training
+    assert not any(b"Jane" in file.read_bytes() for file in out.iterdir())
+    assert main(command) == 2
+
+
+def test_a_small_change_is_not_called_worse():
+    before = Standing(20, 20, 0, 0.95, 0.8)
+    assert replace(before, tooth_dice=0.949, pulp_dice=0.85).lost_since(before, 0.002) == []
+    assert replace(before, pulp_dice=0.7, extra=1).lost_since(before, 0.002) == [
+        "it finds more that are not there",
+        "pulp Dice fell",
+    ]
