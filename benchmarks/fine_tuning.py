@@ -13,7 +13,6 @@ from pathlib import Path
 import numpy as np
 
 from pulpseg.core.notation import whole_teeth
-from pulpseg.core.tooth import WHOLE_TOOTH_MM3
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import write_image
 from pulpseg.simulate import scan as simulator
@@ -37,8 +36,7 @@ def patient(seed: int) -> Case:
     dentine = np.median(grey[teeth > 0]) - np.median(grey)
     rings = RINGS * dentine * np.random.default_rng(seed).normal(size=radius.max() + 1)[radius // 2]
     grey = np.where(grey > grey.min(), np.maximum(grey + rings, grey.min()), grey).astype(np.int16)
-    whole = np.flatnonzero(np.bincount(teeth.ravel()) * grid.voxel_mm3 > WHOLE_TOOTH_MM3)[1:]
-    return Case(Volume(grey, grid), drawn.labels, frozenset(whole.tolist()), complete=True)
+    return Case(Volume(grey, grid), drawn.labels, frozenset(t["label"] for t in drawn.record["teeth"]), complete=True)
 
 
 def main(out: Path) -> None:

@@ -52,7 +52,7 @@ def test_the_panorama_method_gives_the_same_teeth_and_outputs(small_field, small
         assert tooth.length_mm == pytest.approx(whole_teeth(small_result)[tooth.number].length_mm, abs=1.5)
     result.save(tmp_path)
     assert json.loads((tmp_path / "teeth.json").read_text())["provenance"]["method"] == "panorama"
-    assert len([*(tmp_path / "meshes").iterdir()]) == 6
+    assert len([*(tmp_path / "meshes").glob("??_[tp]*")]) == 6
 
 
 def test_the_panorama_method_does_not_number_extracted_teeth_set_in_an_arch():

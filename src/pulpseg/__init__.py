@@ -7,12 +7,19 @@ from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
 
 if TYPE_CHECKING:
     from pulpseg.core.tooth import Flag, Tooth
+    from pulpseg.measuring import measure_labels
     from pulpseg.pipeline import segment
     from pulpseg.report.result import Result
 
-__all__ = ["Flag", "InputError", "NoTeethError", "PulpsegError", "Result", "Tooth", "segment"]
+__all__ = ["Flag", "InputError", "NoTeethError", "PulpsegError", "Result", "Tooth", "measure_labels", "segment"]
 # Loaded on first use, so that `pulpseg --help` need not wait for them.
-_HOMES = {"Flag": "core.tooth", "Tooth": "core.tooth", "segment": "pipeline", "Result": "report.result"}
+_HOMES = {
+    "Flag": "core.tooth",
+    "Tooth": "core.tooth",
+    "segment": "pipeline",
+    "measure_labels": "measuring",
+    "Result": "report.result",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -28,6 +28,6 @@ def surface(probability: Volume) -> trimesh.Trimesh | None:
     return mesh
 
 
-def stl_bytes(mesh: trimesh.Trimesh) -> bytes:
+def stl_bytes(mesh: trimesh.Trimesh, note: str = "") -> bytes:
     """Binary STL, with the header by which 3D Slicer knows the coordinates."""
-    return b"pulpseg SPACE=LPS".ljust(80) + bytes(trimesh.exchange.stl.export_stl(mesh))[80:]
+    return f"pulpseg SPACE=LPS {note}".encode().ljust(80) + bytes(trimesh.exchange.stl.export_stl(mesh))[80:]

@@ -3,34 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib import metadata
 from os import PathLike
 from pathlib import Path
 
+import numpy as np
+
 from pulpseg.core.errors import NoTeethError
 from pulpseg.core.model import load_method
-from pulpseg.core.notation import assign_labels, checked_numbers
+from pulpseg.core.notation import assign_labels, check_notation, checked_numbers
 from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, open_network, resolve_device
-from pulpseg.io.geometry import check_size, orientation_of
+from pulpseg.io.geometry import check_size, geometry_record
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.locate import Locator
 from pulpseg.locate.panorama import PanoramaLocator
 from pulpseg.locate.volume import VolumeLocator
 from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
+from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
+from pulpseg.measure.trust import coarse_notices
 from pulpseg.normalise import Levels, estimate_levels
 from pulpseg.numbering import number_teeth
 from pulpseg.refine import Refiner
 from pulpseg.refine.slices import SliceRefiner
 from pulpseg.refine.volume import VolumeRefiner
 from pulpseg.report.result import Result
-
-COARSE_FOR_CANALS_MM = 0.3
 
 
 def segment(
@@ -40,6 +43,8 @@ def segment(
     method: str = "volume",
     model: str | PathLike[str] | None = None,
     device: str = "auto",
+    bur: float = BUR_MM,
+    notation: str = "fdi",
     spacing: float | None = None,
     orientation: str | None = None,
     series: int | None = None,
@@ -50,6 +55,8 @@ def segment(
     Raises `InputError` if the scan or an option cannot be used, and `NoTeethError` if there is no tooth.
     """
     wanted = None if teeth is None else checked_numbers(teeth)
+    check_bur(bur)
+    check_notation(notation)
     device = resolve_device(device)
     stored = load_method(method, None if model is None else Path(model))
     if not isinstance(scan, Scan):
@@ -57,7 +64,10 @@ def segment(
     grid = scan.volume.grid
     check_size(grid)
     locator, refiner = _phases({name: open_network(network, device) for name, network in stored.items()})
-    found, levels = find_teeth(scan.volume, locator, refiner, wanted, progress)
+    found, levels, centres = find_teeth(scan.volume, locator, refiner, wanted, progress)
+    progress("Measuring", 0, 1)
+    found = measure_interiors(found, centres, float(grid.spacing_mm.max()), bur)
+    progress("Measuring", 1, 1)
     provenance = {
         "pulpseg": metadata.version("pulpseg"),
         "method": method,
@@ -65,17 +75,14 @@ def segment(
         "networks": {name: {"sha256": n.sha256, "voxel_mm": n.spec.voxel_mm} for name, n in stored.items()},
         "scan": {
             "format": scan.format,
-            "size": grid.shape[::-1],
-            "spacing_mm": grid.spacing_mm[::-1].round(5).tolist(),
-            "orientation": orientation_of(grid),
+            **geometry_record(grid),
             "spacing_given": spacing is not None,
             "orientation_given": orientation is not None,
         },
         "teeth_asked_for": None if wanted is None else sorted(wanted),
     }
-    return Result(
-        found, (*scan.notices, *_notices(scan.volume, found, wanted, method)), provenance, scan.volume, levels
-    )
+    notices = (*scan.notices, *_notices(scan.volume, found, wanted, method))
+    return Result(found, notices, provenance, scan.volume, levels, notation=notation)
 
 
 def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
@@ -88,7 +95,8 @@ def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
 
 def find_teeth(
     scan: Volume, locator: Locator, refiner: Refiner, wanted: frozenset[int] | None, progress: Progress
-) -> tuple[tuple[Tooth, ...], Levels]:
+) -> tuple[tuple[Tooth, ...], Levels, dict[int, np.ndarray]]:
+    """Also gives the centre of every numbered tooth, wanted or not."""
     located, levels = locator(scan, estimate_levels(scan), progress)
     if not located:
         raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
@@ -105,11 +113,11 @@ def find_teeth(
     by_number = {n.number: rough for rough, n in numbers.items() if n.number}
     teeth = []
     for label, (numbered, tooth) in zip(labels, refined, strict=True):
-        flags = find_flags(scan, levels, ceiling, tooth, extracted)
+        found = find_flags(scan, levels, ceiling, tooth, extracted)
         if numbered.number and is_too_long(numbered.number, tooth.points_mm, by_number):
-            flags.append(Flag.LENGTH_DOUBTFUL)
-        teeth.append(measure_tooth(label, numbered, tooth, flags))
-    return tuple(teeth), levels
+            found = replace(found, flags=(*found.flags, Flag.LENGTH_DOUBTFUL))
+        teeth.append(measure_tooth(label, numbered, tooth, found))
+    return tuple(teeth), levels, {number: rough.centre_mm for number, rough in by_number.items()}
 
 
 def _number_and_refine(
@@ -149,8 +157,7 @@ def _notices(scan: Volume, teeth: tuple[Tooth, ...], wanted: frozenset[int] | No
         )
     if absent := sorted((wanted or frozenset()) - {tooth.number for tooth in teeth}):
         notices.append(f"Asked for but not found: {', '.join(map(str, absent))}.")
-    if (voxel := scan.grid.spacing_mm.max()) > COARSE_FOR_CANALS_MM + 1e-3:
-        notices.append(f"Voxels of {voxel:.2g} mm are too coarse for most canals. A canal not seen may still be there.")
+    notices += coarse_notices(float(scan.grid.spacing_mm.max()))
     if any(Flag.MIXED_DENTITION in tooth.flags for tooth in teeth):
         notices.append("This looks like a child's mixed dentition. Primary teeth get no number; check all the others.")
     return notices

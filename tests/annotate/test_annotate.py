@@ -9,7 +9,7 @@ from pulpseg.annotate.quality import judge
 from pulpseg.annotate.teeth import outline_tooth
 from pulpseg.cli import main
 from pulpseg.core.grid import Grid
-from pulpseg.core.tooth import Located, Numbered
+from pulpseg.core.tooth import Findings, Located, Numbered
 from pulpseg.core.volume import Volume
 from pulpseg.evaluate.overlap import score
 from pulpseg.io.images import read_image
@@ -29,7 +29,7 @@ def annotated(bone, ligament, pulp=0.1):
     scan = Volume(np.float32(grey + np.random.default_rng(0).normal(0, 0.03, GRID.shape)), GRID)
     located = Located(Volume(rod(2.8), GRID), np.array([0, 0, 1.0]), 0, np.ones(9) / 9, False)
     refined = outline_tooth(scan, Levels(0, 1), located, [])
-    return refined, judge(measure_tooth(91, Numbered(None), refined, []), located)
+    return refined, judge(measure_tooth(91, Numbered(None), refined, Findings()), located)
 
 
 def test_the_outline_moves_to_the_ligament_and_leaves_the_bone():

@@ -4,7 +4,7 @@ from scipy.spatial.transform import Rotation
 
 from pulpseg import Flag
 from pulpseg.core.grid import Grid
-from pulpseg.core.tooth import Located, Numbered, Refined
+from pulpseg.core.tooth import Findings, Located, Numbered, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
 from pulpseg.measure.size import measure_tooth
@@ -24,19 +24,19 @@ def refined(grey, tooth=TOOTH, pulp=PULP, grid=GRID):
 def flags(where=False, value=0.0, tooth=TOOTH, pulp=PULP):
     grey = np.where(where, value, tooth & ~pulp).astype(np.float32)
     grey[np.hypot(X, Y) > 6.9] = BLANK
-    return find_flags(Volume(grey, GRID), Levels(0, 1), float(grey.max()), refined(grey, tooth, pulp), False)
+    return [*find_flags(Volume(grey, GRID), Levels(0, 1), float(grey.max()), refined(grey, tooth, pulp), False).flags]
 
 
 def test_a_tilted_cylinder_has_its_exact_length_and_volumes():
     grid = Grid.centred((0, 0, 0), GRID.shape, 0.2, Rotation.from_euler("x", 40, degrees=True).as_matrix())
-    tooth = measure_tooth(36, Numbered(36), refined(np.zeros(grid.shape), grid=grid), [])
+    tooth = measure_tooth(36, Numbered(36), refined(np.zeros(grid.shape), grid=grid), Findings())
     assert tooth.length_mm == pytest.approx(20, abs=0.05)
     assert tooth.volume_mm3 == pytest.approx(np.pi * 9 * 20, rel=0.02)
     assert tooth.pulp_volume_mm3 == pytest.approx(np.pi * 0.49 * 12, rel=0.2)
 
 
 def test_a_cut_tooth_gives_reasons_and_no_numbers():
-    tooth = measure_tooth(36, Numbered(36), refined(np.zeros(GRID.shape)), [Flag.CUT_BY_FIELD])
+    tooth = measure_tooth(36, Numbered(36), refined(np.zeros(GRID.shape)), Findings((Flag.CUT_BY_FIELD,)))
     assert tooth.length_mm is tooth.volume_mm3 is tooth.pulp_volume_mm3 is None
     assert tooth.not_measured["length_mm"] == "cut_by_field"
 
@@ -63,7 +63,7 @@ def test_a_length_is_withheld_only_if_both_the_type_and_the_twin_speak_against_i
     located = {number: rod(length) for number, length in lengths.items()}
     assert {number for number, tooth in located.items() if is_too_long(number, tooth.points_mm, located)} == {14}
     assert is_too_long(24, rod(32).points_mm, located)  # the refiner ran on where the locator stopped
-    tooth = measure_tooth(14, Numbered(14), refined(np.zeros(GRID.shape)), [Flag.LENGTH_DOUBTFUL])
+    tooth = measure_tooth(14, Numbered(14), refined(np.zeros(GRID.shape)), Findings((Flag.LENGTH_DOUBTFUL,)))
     assert (tooth.length_mm, tooth.not_measured) == (None, {"length_mm": "length_doubtful"})
 
 

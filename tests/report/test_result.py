@@ -61,8 +61,39 @@ def test_overwriting_drops_stale_meshes_and_keeps_the_users_files(small_result, 
     one.save(tmp_path, overwrite=True)
     assert sorted(path.name for path in (tmp_path / "meshes").iterdir()) == [
         "18_tooth.stl",
+        "35_access_chamber.stl",
+        "35_access_main.stl",
         "35_pulp.stl",
         "35_tooth.stl",
     ]
+    assert {path.name[:2] for path in (tmp_path / "markups").iterdir()} == {"35"}
     assert one.notices == ("Asked for but not found: 48.",)
     assert one.teeth[0].volume_mm3 == next(t.volume_mm3 for t in small_result.teeth if t.number == 35)
+    assert one.teeth[0].canals[0].working_length_mm == next(
+        t.canals[0].working_length_mm for t in small_result.teeth if t.number == 35
+    )
+
+
+def test_roots_and_canals_have_a_row_each_and_every_null_has_a_reason(out):
+    teeth = json.loads((out / "teeth.json").read_text())["teeth"]
+    for table in ("roots", "canals"):
+        rows = list(csv.DictReader((out / f"{table}.csv").read_text().splitlines()))
+        parts = [(tooth, part) for tooth in teeth for part in tooth[table]]
+        assert [(row["label"], row[table[:-1]]) for row in rows] == [(str(t["label"]), p["name"]) for t, p in parts]
+        assert rows
+    for record in [*teeth, *(part for tooth in teeth for part in tooth["roots"] + tooth["canals"])]:
+        nulls = {name for name, value in record.items() if value is None} - {"number", "number_confidence"}
+        assert nulls <= set(record["not_measured"])
+
+
+def test_exported_paths_lie_where_the_table_says_and_are_marked_as_not_validated(out):
+    (tooth,) = [tooth for tooth in json.loads((out / "teeth.json").read_text())["teeth"] if tooth["label"] == 35]
+    (canal,) = tooth["canals"]
+    line = json.loads((out / "markups" / "35_access.mrk.json").read_text())["markups"][1]
+    assert [p["position"] for p in line["controlPoints"]] == [
+        canal["access"][f"{e}_lps_mm"] for e in ("entry", "target")
+    ]
+    assert (line["coordinateSystem"], "not clinically validated" in line["name"]) == ("LPS", True)
+    rod = out / "meshes" / "35_access_main.stl"
+    assert b"not clinically validated" in rod.read_bytes()[:80]
+    assert trimesh.load_mesh(rod).volume == pytest.approx(np.pi / 4 * (canal["access"]["depth_mm"] + 5), rel=0.02)

@@ -77,7 +77,7 @@ def annotate(
         starts[refined] = located
         return refined
 
-    teeth, _ = find_teeth(scan, locator, refine, None, progress)
+    teeth, *_ = find_teeth(scan, locator, refine, None, progress)
     return Annotation({tooth: judge(tooth, starts[tooth.refined]) for tooth in teeth}, scan, settings)
 
 

@@ -27,6 +27,7 @@ class Quality:
 
 def judge(tooth: Tooth, located: Located) -> Quality:
     """The score is the mean of two: the share of the outline that lies on an edge, and agreement with the locator."""
+    assert tooth.refined.grey is not None
     grid, grey = tooth.refined.tooth.grid, tooth.refined.grey.voxels
     solid, pulp = tooth.refined.tooth.voxels > 0.5, tooth.refined.pulp.voxels > 0.5
     depth = signed_distance(solid) * VOXEL_MM

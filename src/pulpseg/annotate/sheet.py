@@ -36,6 +36,7 @@ def draw_sheet(path: Path, teeth: Mapping[Tooth, Quality]) -> None:
 
 def _draw_tooth(axes: Axes, tooth: Tooth, quality: Quality) -> None:
     refined, colour = tooth.refined, WARNING if quality.doubts else TRUSTED
+    assert refined.grey is not None
     solid, pulp = refined.tooth.voxels > 0.5, refined.pulp.voxels > 0.5
     _, row, column = map(round, ndimage.center_of_mass(pulp if pulp.any() else solid))
     heights = np.percentile(np.flatnonzero(solid.any(axis=(1, 2))), [25, 52, 78]).astype(int)

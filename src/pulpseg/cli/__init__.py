@@ -19,6 +19,7 @@ app = App(
 )
 COMMANDS: tuple[Callable[..., None], ...] = (
     segmenting.segment,
+    segmenting.measure,
     segmenting.demo,
     scans.info,
     scans.panorama,

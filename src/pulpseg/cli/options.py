@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 Out = Annotated[Path, Parameter(name=["--out", "-o"], help="The folder to write.")]
 Overwrite = Annotated[bool, Parameter(help="Replace the files that this command writes. Other files are kept.")]
 Device = Annotated[Literal["auto", "cpu", "cuda"], Parameter(help="auto takes CUDA if PyTorch finds it.")]
+Bur = Annotated[float, Parameter(help="The diameter in mm of the bur that access paths are planned for.")]
+Notation = Annotated[Literal["fdi", "universal", "palmer"], Parameter(help="For display. Labels and options stay FDI.")]
 Shapes = Annotated[Path | None, Parameter(help="A folder of real tooth shapes to mix in.")]
 ScanPath = Annotated[Path, Parameter(help="A folder of DICOM files or pictures, or a NIfTI, NRRD or MHA file.")]
 

@@ -1,16 +1,12 @@
-"""Commands that segment."""
+"""Commands that segment and measure."""
 
 from pathlib import Path
 from statistics import fmean
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from rich.table import Table
-
-from pulpseg.cli.options import AS_RECORDED, Device, Out, Overwrite, Reading, ScanPath
+from pulpseg.cli.options import AS_RECORDED, Bur, Device, Notation, Out, Overwrite, Reading, ScanPath
+from pulpseg.cli.summary import summarise
 from pulpseg.cli.terminal import progress_bars, say
-
-if TYPE_CHECKING:
-    from pulpseg.report.result import Result
 
 
 def segment(
@@ -22,10 +18,12 @@ def segment(
     method: Literal["volume", "panorama"] = "volume",
     model: Path | None = None,
     device: Device = "auto",
+    bur: Bur = 1.0,
+    notation: Notation = "fdi",
     reading: Reading = AS_RECORDED,
     overwrite: Overwrite = False,
 ) -> None:
-    """Find, number and segment every tooth and its pulp.
+    """Find, number and segment every tooth and its pulp, and measure the canals.
 
     Parameters
     ----------
@@ -45,10 +43,59 @@ def segment(
     check_free(out, FILES, overwrite)
     with progress_bars() as progress:
         result = pipeline.segment(
-            scan, teeth=wanted, method=method, model=model, device=device, progress=progress, **vars(reading)
+            scan,
+            teeth=wanted,
+            method=method,
+            model=model,
+            device=device,
+            bur=bur,
+            notation=notation,
+            progress=progress,
+            **vars(reading),
         )
         result.save(out, overwrite, progress)
-    _summarise(result, out)
+    summarise(result, out)
+
+
+def measure(
+    labels: Path,
+    /,
+    *,
+    out: Out,
+    scan: Path | None = None,
+    renumber: str | None = None,
+    bur: Bur = 1.0,
+    notation: Notation = "fdi",
+    reading: Reading = AS_RECORDED,
+    overwrite: Overwrite = False,
+) -> None:
+    """Measure the teeth and canals of a label map, such as one that you corrected.
+
+    Parameters
+    ----------
+    labels
+        A NIfTI, NRRD or MHA file with FDI numbers and 100 more for pulps, or a .seg.nrrd from 3D Slicer.
+    scan
+        The labels' scan. Without it, fillings and metal are not looked for.
+    renumber
+        Corrections of FDI numbers, old=new, as in 26=27,27=28.
+    """
+    from pulpseg import measuring
+    from pulpseg.core.errors import InputError
+    from pulpseg.core.notation import parse_renumbering
+    from pulpseg.io.folder import check_free
+    from pulpseg.report.result import FILES
+
+    changes = None if renumber is None else parse_renumbering(renumber)
+    if labels.resolve() == (out / "labels.nii.gz").resolve():
+        raise InputError(f"{labels} would be replaced by the result. Choose another folder for -o.")
+    check_free(out, FILES, overwrite)
+    with progress_bars() as progress:
+        result = measuring.measure_labels(
+            labels, scan, renumber=changes, bur=bur, notation=notation, progress=progress, **vars(reading)
+        )
+        result.save(out, overwrite, progress)
+    summarise(result, out)
 
 
 def demo(*, out: Out = Path("pulpseg-demo"), overwrite: Overwrite = False) -> None:
@@ -61,7 +108,7 @@ def demo(*, out: Out = Path("pulpseg-demo"), overwrite: Overwrite = False) -> No
     with progress_bars() as progress:
         result, scores = run_demo(progress)
         result.save(out, overwrite, progress)
-    _summarise(result, out)
+    summarise(result, out)
     matches = scores.matches
     say("\nAgainst the simulator's truth (real scans are harder):", "bold")
     say(f"Found       {len(matches)} of {len(matches) + len(scores.missed)} teeth, and {len(scores.extra)} extra")
@@ -69,19 +116,3 @@ def demo(*, out: Out = Path("pulpseg-demo"), overwrite: Overwrite = False) -> No
     if matches:
         say(f"Tooth Dice  {fmean(match.tooth_dice for match in matches):.3f}")
         say(f"Pulp Dice   {fmean(match.pulp_dice for match in matches):.3f}")
-
-
-def _summarise(result: "Result", out: Path) -> None:
-    from pulpseg.report.tables import DISCLAIMER
-
-    table = Table("Label", "Tooth", box=None)
-    for heading in ("Length\nmm", "Volume\nmm3", "Pulp\nmm3"):
-        table.add_column(heading, justify="right")
-    table.add_column("Flags", style="yellow", overflow="fold")
-    for tooth in result.teeth:
-        sizes = ("-" if v is None else f"{v:.1f}" for v in (tooth.length_mm, tooth.volume_mm3, tooth.pulp_volume_mm3))
-        table.add_row(str(tooth.label), tooth.name, *sizes, " ".join(tooth.flags))
-    say(table)
-    for notice in result.notices:
-        say(notice, "yellow")
-    say(f"Wrote {out}. Check the result in overview.png.\n{DISCLAIMER}")

@@ -1,6 +1,6 @@
 """FDI tooth numbers, and the values of a label map."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from pulpseg.core.errors import InputError
 PULP_OFFSET = 100
 FDI_NUMBERS = tuple(10 * quadrant + position for quadrant in (1, 2, 3, 4) for position in range(1, 9))
 UNNUMBERED_LABELS = (*range(91, 100), *range(201, 300))
+NOTATIONS = ("fdi", "universal", "palmer")
 POSITION_NAMES = (
     "central incisor",
     "lateral incisor",
@@ -42,6 +43,21 @@ def tooth_name(number: int) -> str:
     return type_name(is_upper(number), number % 10).replace(" ", " left " if is_left(number) else " right ", 1)
 
 
+def check_notation(notation: str) -> None:
+    if notation not in NOTATIONS:
+        raise InputError(f"Expected the notation {', '.join(NOTATIONS)}, but got {notation!r}.")
+
+
+def displayed(label: int, notation: str) -> str:
+    """A Universal number is marked with #, as most are FDI numbers of other teeth too."""
+    if label not in FDI_NUMBERS or notation == "fdi":
+        return str(label)
+    quadrant, position = divmod(label, 10)
+    if notation == "palmer":
+        return f"{('UR', 'UL', 'LL', 'LR')[quadrant - 1]}{position}"
+    return f"#{(9 - position, 8 + position, 25 - position, 24 + position)[quadrant - 1]}"
+
+
 def checked_numbers(numbers: Iterable[int | str]) -> frozenset[int]:
     texts = [str(number).strip() for number in numbers]
     wrong = [text for text in texts if text not in map(str, FDI_NUMBERS)]
@@ -70,3 +86,32 @@ def is_pulp(values: np.ndarray) -> np.ndarray:
 def whole_teeth(values: np.ndarray) -> np.ndarray:
     """The label map with each pulp given its tooth's label."""
     return values - is_pulp(values) * values.dtype.type(PULP_OFFSET)
+
+
+def parse_renumbering(text: str) -> dict[int, int]:
+    pairs = [pair.split("=") for pair in text.replace(" ", "").split(",")]
+    if not all(len(pair) == 2 and pair[0].isdecimal() and pair[1].isdecimal() for pair in pairs):
+        raise InputError(f"--renumber takes pairs of labels, as in 26=27,27=28, but got {text!r}.")
+    changes = {int(old): int(new) for old, new in pairs}
+    if len(changes) < len(pairs):
+        raise InputError(f"--renumber gives one tooth two numbers: {text}.")
+    return changes
+
+
+def renumbered(values: np.ndarray, changes: Mapping[int, int]) -> np.ndarray:
+    """All changes are made at once, so two teeth may swap. Pulps follow their teeth."""
+    if not changes:
+        return values
+    present = set(whole_teeth(np.unique(values[values > 0])).tolist())
+    table = np.arange(max(UNNUMBERED_LABELS) + PULP_OFFSET + 1, dtype=np.uint16)
+    for old, new in changes.items():
+        if old not in present:
+            raise InputError(
+                f"--renumber: there is no tooth {old}. The labels have {', '.join(map(str, sorted(present)))}."
+            )
+        if new not in (*FDI_NUMBERS, *range(91, 100)):
+            raise InputError(f"--renumber takes FDI numbers, or 91 to 99 for no number, but got {new}.")
+        if [changes.get(label, label) for label in present].count(new) > 1:
+            raise InputError(f"--renumber would give two teeth the number {new}. Renumber the other one too.")
+        table[[old, old + PULP_OFFSET]] = new, new + PULP_OFFSET
+    return table[values]

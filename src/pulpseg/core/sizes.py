@@ -1,4 +1,4 @@
-"""The sixteen types of permanent tooth, and Wheeler's average sizes for them."""
+"""The sixteen types of permanent tooth, Wheeler's average sizes for them, and Vertucci's types of root."""
 
 from typing import NamedTuple
 
@@ -40,3 +40,15 @@ _SIZES = (
     Size(7, 11, 10, 7.5, 9.5, 9, 4),
 )
 SIZES = dict(zip(KINDS, _SIZES, strict=True))
+
+# Canals in a root's cross-sections, from the chamber to the apex.
+VERTUCCI = {
+    "I": (1,),
+    "II": (2, 1),
+    "III": (1, 2, 1),
+    "IV": (2,),
+    "V": (1, 2),
+    "VI": (2, 1, 2),
+    "VII": (1, 2, 1, 2),
+    "VIII": (3,),
+}

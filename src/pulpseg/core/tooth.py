@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from pulpseg.core.anatomy import Canal, Chamber, Cusp, OrificeDistance, Path, Reason, Root
 from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
 from pulpseg.core.volume import Volume
 
@@ -20,6 +21,7 @@ class Flag(StrEnum):
     METAL = "metal"
     NO_PULP_SEEN = "no_pulp_seen"
     LENGTH_DOUBTFUL = "length_doubtful"
+    IN_PIECES = "in_pieces"
     NUMBER_DOUBTFUL = "number_doubtful"
     MIXED_DENTITION = "mixed_dentition"
     PRIMARY = "primary"
@@ -64,7 +66,7 @@ class Refined:
     tooth: Volume  # pulp included
     pulp: Volume
     lumens_mm: tuple[np.ndarray, ...]  # paths along the canals that the scan shows
-    grey: Volume  # the scan, with this tooth's dentine at 1
+    grey: Volume | None  # the scan, if there is one, with this tooth's dentine at 1
 
     @cached_property
     def points_mm(self) -> np.ndarray:
@@ -76,6 +78,15 @@ class Refined:
 
 
 @dataclass(frozen=True, eq=False)
+class Findings:
+    """A tooth's flags, and where the field's edge and metal lie."""
+
+    flags: tuple[Flag, ...] = ()
+    cut_mm: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
+    metal_mm: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
+
+
+@dataclass(frozen=True, eq=False)
 class Tooth:
     """A measure that cannot be trusted is None, and `not_measured` gives the reason."""
 
@@ -84,12 +95,24 @@ class Tooth:
     number_confidence: float | None
     volume_mm3: float | None
     pulp_volume_mm3: float | None
+    pulp_ratio: float | None
     length_mm: float | None
     centre_mm: np.ndarray
     axis: np.ndarray  # from apex to crown
     flags: tuple[Flag, ...]
-    not_measured: dict[str, Flag]
+    not_measured: dict[str, Reason]
     refined: Refined = field(repr=False)
+    findings: Findings = field(repr=False)
+    surface_mm2: float | None = None
+    pulp_surface_mm2: float | None = None
+    cusps: tuple[Cusp, ...] = ()
+    chamber: Chamber | None = None
+    access: Path | None = None
+    orifice_distances: tuple[OrificeDistance, ...] = ()
+    roots: tuple[Root, ...] = ()
+    canals: tuple[Canal, ...] = ()
+    c_shaped: bool | None = None
+    ahmed: str | None = None
 
     def __post_init__(self) -> None:
         if self.label not in (UNNUMBERED_LABELS if self.number is None else {self.number} & set(FDI_NUMBERS)):

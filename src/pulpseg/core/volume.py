@@ -80,6 +80,14 @@ class LabelMap(Volume):
     def resample(self, grid: Grid, outside: float = 0.0, nearest: bool = True) -> np.ndarray:
         return super().resample(grid, outside, nearest).astype(self.voxels.dtype)
 
+    def on(self, grid: Grid) -> LabelMap:
+        """On a grid whose voxels coincide with its own. Only the labelled part is copied as floats."""
+        voxels = np.zeros(grid.shape, self.voxels.dtype)
+        for drawn in ndimage.find_objects((self.voxels > 0).view(np.uint8)):
+            if box := grid.box_of(self.grid.crop(drawn).corners_mm):
+                voxels[box] = self.resample(grid.crop(box))
+        return LabelMap(voxels, grid)
+
 
 def largest_piece(mask: np.ndarray) -> np.ndarray:
     pieces, count = ndimage.label(mask)

@@ -98,6 +98,11 @@ def describe(grid: Grid) -> str:
     return f"{'x'.join(map(str, grid.shape[::-1]))}, {orientation_of(grid)}, steps of {spacing} mm, starting at {first}"
 
 
+def geometry_record(grid: Grid) -> dict[str, object]:
+    spacing = grid.spacing_mm[::-1].round(5).tolist()
+    return {"size": grid.shape[::-1], "spacing_mm": spacing, "orientation": orientation_of(grid)}
+
+
 def orientation_of(grid: Grid) -> str:
     """The nearest three letters, in the order column, row, slice."""
     return "".join(LETTERS[i] for i in (DIRECTIONS @ grid.affine[:3, 2::-1]).argmax(axis=0))

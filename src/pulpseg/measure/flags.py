@@ -10,7 +10,7 @@ from scipy import ndimage
 from pulpseg.core.grid import Box, long_frame
 from pulpseg.core.notation import fdi_number, is_left, is_upper
 from pulpseg.core.sizes import SIZES, Kind
-from pulpseg.core.tooth import Flag, Located, Refined
+from pulpseg.core.tooth import Findings, Flag, Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
 
@@ -63,8 +63,9 @@ def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]
     return bool(own > max(SIZES[kind].crown + SIZES[kind].root + OVER_USUAL_MM, other + OVER_TWIN_MM))
 
 
-def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, extracted: bool) -> list[Flag]:
+def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, extracted: bool) -> Findings:
     """`ceiling` is the scan's highest value."""
+    assert refined.grey is not None
     grid, grey = refined.tooth.grid, refined.grey.voxels
     tooth, pulp = refined.tooth.voxels > 0.5, refined.pulp.voxels > 0.5
     slices = np.flatnonzero(tooth.any(axis=(1, 2)))
@@ -73,17 +74,19 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
     near = ndimage.maximum_filter(tooth, 2 * round(1.5 / grid.spacing_mm[0]) + 1)
     near[root] &= ~ndimage.maximum_filter(pulp, 5)[root]  # a root filling is as bright, and has its own flag
     metal = levels.scaled(scan.resample(grid, levels.soft)) > np.clip(0.98 * top, SATURATED_METAL, METAL)
+    cut_mm = _cut_points(scan, levels, refined, extracted)
     found = {
-        Flag.CUT_BY_FIELD: _is_cut(scan, levels, refined, extracted),
+        Flag.CUT_BY_FIELD: len(cut_mm),
         Flag.ROOT_FILLED: (pulp & (grey > FILLING))[root].sum() * grid.voxel_mm3 >= LEAST_FILLING_MM3,
         Flag.METAL: (near & metal).sum() * grid.voxel_mm3 >= LEAST_METAL_MM3,
         Flag.NO_PULP_SEEN: pulp.sum() * grid.voxel_mm3 < LEAST_PULP_MM3,
     }
-    return [flag for flag, raised in found.items() if raised]
+    flags = tuple(flag for flag, raised in found.items() if raised)
+    return Findings(flags, cut_mm, grid.to_mm(np.argwhere(near & metal & ~ndimage.maximum_filter(pulp, 7))))
 
 
-def _is_cut(scan: Volume, levels: Levels, refined: Refined, extracted: bool) -> bool:
-    """Whether hard tissue of the tooth meets the array's edge, or the blank round the scanner's field."""
+def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool) -> np.ndarray:
+    """Where hard tissue of the tooth meets the array's edge, or the blank round the scanner's field."""
     box = scan.grid.box_of(refined.points_mm, margin=8)
     assert box is not None
     part = scan.crop(box)
@@ -94,7 +97,8 @@ def _is_cut(scan: Volume, levels: Levels, refined: Refined, extracted: bool) -> 
     # The crop's own faces are clear of the tooth, except where they are the scan's.
     edge = ndimage.binary_dilation(blank, border_value=1)
     touching = part.grid.to_mm(np.argwhere(edge & (levels.scaled(part.voxels) > BONE)))
-    return bool((grown.at(touching) > 0.5).sum() * part.grid.voxel_mm3 ** (2 / 3) >= LEAST_CUT_MM2)
+    touching = touching[grown.at(touching) > 0.5]
+    return touching if len(touching) * part.grid.voxel_mm3 ** (2 / 3) >= LEAST_CUT_MM2 else touching[:0]
 
 
 def _past_the_field(scan: Volume, levels: Levels, box: Box) -> np.ndarray:

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from pulpseg.core.grid import Grid, unit
-from pulpseg.core.notation import is_left, is_upper
+from pulpseg.core.notation import displayed, is_left, is_upper
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
@@ -21,17 +21,19 @@ PAPER, INK, WARNING = "#12161c", "#e8ebef", "#ffc247"
 SIDES = {(1, 0, 0): ("R", "L"), (0, 1, 0): ("front", "back"), (0, -1, 0): ("back", "front")}
 
 
-def draw_overview(path: Path, teeth: Sequence[Tooth], scan: Volume, levels: Levels) -> None:
+def draw_overview(
+    path: Path, teeth: Sequence[Tooth], scan: Volume | None, levels: Levels | None, notation: str
+) -> None:
     figure = Figure(figsize=(16, 10), facecolor=PAPER, layout="constrained")
     above, below = figure.subfigures(2, 1, squeeze=False, height_ratios=(1.15, 1), facecolor=PAPER)[:, 0]
     sided = not any(Flag.EXTRACTED in tooth.flags for tooth in teeth)
     views = _views(teeth, sided)
     for axes, (title, degrees, shown) in zip(above.subplots(1, len(views), squeeze=False)[0], views, strict=True):
-        _draw_teeth(axes, shown, degrees)
+        _draw_teeth(axes, shown, degrees, notation)
         _frame(axes, title, SIDES[(1, 0, 0) if not degrees else (0, int(np.sign(degrees)), 0)] if sided else ("", ""))
     cuts = _cuts(teeth)
     for axes, (title, point, right, up) in zip(below.subplots(1, len(cuts)), cuts, strict=True):
-        _draw_slice(axes, teeth, scan, levels, point, np.column_stack([right, up, np.cross(right, up)]))
+        _draw_slice(axes, teeth, scan, levels, point, np.column_stack([right, up, np.cross(right, up)]), notation)
         _frame(axes, title, SIDES[right] if sided else ("", ""))
     count = f"{len(teeth)} {'tooth' if len(teeth) == 1 else 'teeth'}"
     key = "Pulp is red.   ? doubtful number   * other flag (see teeth.csv)   Labels from 91 up are not tooth numbers"
@@ -40,11 +42,20 @@ def draw_overview(path: Path, teeth: Sequence[Tooth], scan: Volume, levels: Leve
     figure.savefig(path, dpi=110)
 
 
-def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray) -> None:
+def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray, notation: str) -> None:
     marks = "?" * (Flag.NUMBER_DOUBTFUL in tooth.flags) + "*" * bool(set(tooth.flags) - {Flag.NUMBER_DOUBTFUL})
     # In the tooth's own colour, so that a label over a neighbour is not read as the neighbour's.
     box = {"facecolor": colour_of(tooth), "edgecolor": WARNING if marks else PAPER, "linewidth": 1, "pad": 1}
-    axes.text(place[0], place[1], f"{tooth.label}{marks}", color=PAPER, fontsize=8, ha="center", va="center", bbox=box)
+    axes.text(
+        place[0],
+        place[1],
+        displayed(tooth.label, notation) + marks,
+        color=PAPER,
+        fontsize=8,
+        ha="center",
+        va="center",
+        bbox=box,
+    )
 
 
 def _frame(axes: Axes, title: str, sides: tuple[str, str]) -> None:
@@ -71,13 +82,13 @@ def _views(teeth: Sequence[Tooth], sided: bool) -> list[tuple[str, int, list[Too
     return [view for view in views if view[2]]
 
 
-def _draw_teeth(axes: Axes, teeth: Sequence[Tooth], degrees: float) -> None:
+def _draw_teeth(axes: Axes, teeth: Sequence[Tooth], degrees: float, notation: str) -> None:
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     picture, grid = render(teeth, np.column_stack([(cos, sin, 0), (0, 0, 1), (sin, -cos, 0)]))
     axes.imshow(picture, origin="lower", interpolation="bicubic")
     for tooth in teeth:
         in_crown = 0.6 * ((tooth.refined.points_mm - tooth.centre_mm) @ tooth.axis).max()
-        _write_label(axes, tooth, grid.to_index(tooth.centre_mm + in_crown * tooth.axis)[::-1])
+        _write_label(axes, tooth, grid.to_index(tooth.centre_mm + in_crown * tooth.axis)[::-1], notation)
 
 
 def _cuts(teeth: Sequence[Tooth]) -> list[tuple[str, np.ndarray, tuple[int, int, int], tuple[int, int, int]]]:
@@ -95,12 +106,18 @@ def _cuts(teeth: Sequence[Tooth]) -> list[tuple[str, np.ndarray, tuple[int, int,
 
 
 def _draw_slice(
-    axes: Axes, teeth: Sequence[Tooth], scan: Volume, levels: Levels, point: np.ndarray, frame: np.ndarray
+    axes: Axes,
+    teeth: Sequence[Tooth],
+    scan: Volume | None,
+    levels: Levels | None,
+    point: np.ndarray,
+    frame: np.ndarray,
+    notation: str,
 ) -> None:
     points = np.concatenate([tooth.refined.points_mm[::50] for tooth in teeth])
     points -= np.outer((points - point) @ frame[:, 2], frame[:, 2])
     grid = Grid.around(points, 0.12, (5, 5, 0), frame)
-    image = levels.scaled(scan.resample(grid, levels.soft))[0]
+    image = levels.scaled(scan.resample(grid, levels.soft))[0] if scan and levels else np.zeros(grid.shape[1:])
     axes.imshow(image, cmap="gray", vmin=-0.4, vmax=1.9, origin="lower")
     for tooth in teeth:
         outline = tooth.refined.tooth.resample(grid)[0]
@@ -111,4 +128,4 @@ def _draw_slice(
             # On the tooth's own outer rim, which leaves the pulp in view.
             pixels = np.argwhere(outline > 0.5)[:, ::-1]
             outward = pixels.mean(axis=0) - np.array(image.shape[::-1]) / 2
-            _write_label(axes, tooth, pixels[(pixels @ outward).argmax()] + 12 * unit(outward))
+            _write_label(axes, tooth, pixels[(pixels @ outward).argmax()] + 12 * unit(outward), notation)

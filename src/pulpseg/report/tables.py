@@ -1,44 +1,124 @@
-"""teeth.json and teeth.csv."""
+"""teeth.json, and the same as tables of teeth, roots and canals."""
 
 from __future__ import annotations
 
 import csv
+import dataclasses
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from pulpseg.core.anatomy import THIRDS
+from pulpseg.core.notation import displayed
 from pulpseg.core.tooth import Tooth
 
 FORMAT_VERSION = 1
 DISCLAIMER = "Research software, not a medical device. Not clinically validated."
-COLUMNS = ("label", "number", "name", "volume_mm3", "pulp_volume_mm3", "length_mm", "number_confidence")
+SIZES = ("volume_mm3", "pulp_volume_mm3", "pulp_ratio", "surface_mm2", "pulp_surface_mm2", "length_mm")
+INTERIOR = ("cusps", "chamber", "access", "orifice_distances", "roots", "canals")
+_WHOSE, _DOUBTS = ("label", "number", "display"), ("flags", "not_measured")
+# A dot reaches into a part of the record.
+COLUMNS = {
+    "teeth": (
+        *_WHOSE,
+        "name",
+        *SIZES,
+        "number_confidence",
+        *(f"chamber.{name}" for name in ("volume_mm3", "cusp_to_roof_mm", "cusp_to_floor_mm", "height_mm", "flags")),
+        "access.depth_mm",
+        "root_count",
+        "canals_seen",
+        "c_shaped",
+        "ahmed",
+        *_DOUBTS,
+    ),
+    "roots": (*_WHOSE, "root", "fused", "canals_seen", "sequence", "vertucci", *_DOUBTS),
+    "canals": (
+        *_WHOSE,
+        "root",
+        "canal",
+        "joins",
+        "length_mm",
+        "seen_length_mm",
+        "inferred_length_mm",
+        "working_length_mm",
+        "reference_cusp",
+        "schneider_deg",
+        "curve_radius_mm",
+        "s_curve",
+        "min_dentine_mm",
+        *(f"{third}_dentine.{name}" for third in THIRDS for name in ("thickness_mm", "from_orifice_mm", "side")),
+        "filling",
+        "filling_to_foramen_mm",
+        *(f"access.{name}" for name in ("target", "depth_mm", "bur_mm", "least_wall_mm", "flags")),
+        *_DOUBTS,
+    ),
+}
 
 
-def write_json(path: Path, teeth: Sequence[Tooth], provenance: Mapping[str, Any], notices: Sequence[str]) -> None:
+def record_of(tooth: Tooth, notation: str) -> dict[str, Any]:
+    names = ("name", *SIZES, "number_confidence", "c_shaped", "ahmed", *_DOUBTS)
+    return {
+        "label": tooth.label,
+        "number": tooth.number,
+        "display": displayed(tooth.label, notation),
+        **{name: _plain(getattr(tooth, name)) for name in names},
+        "centre_lps_mm": _plain(tooth.centre_mm),
+        "axis_lps": _plain(tooth.axis),
+        **{name: _plain(getattr(tooth, name)) for name in INTERIOR},
+    }
+
+
+def _plain(value: Any) -> Any:
+    if dataclasses.is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if isinstance(value, np.ndarray) and value.dtype.kind == "f":
+        return np.where(np.isnan(value), None, value.astype(float).round(3)).tolist()  # type: ignore[call-overload]
+    if isinstance(value, np.ndarray):
+        return value.tolist()
+    return [*map(_plain, value)] if isinstance(value, tuple) else value
+
+
+def write_json(
+    path: Path, teeth: Sequence[Mapping[str, Any]], provenance: Mapping[str, Any], notices: Sequence[str]
+) -> None:
     document = {
         "format_version": FORMAT_VERSION,
         "disclaimer": DISCLAIMER,
         "provenance": provenance,
         "notices": notices,
-        "teeth": [
-            {
-                **{column: getattr(tooth, column) for column in COLUMNS},
-                "flags": tooth.flags,
-                "not_measured": tooth.not_measured,
-                "centre_lps_mm": tooth.centre_mm.round(2).tolist(),
-                "axis_lps": tooth.axis.round(4).tolist(),
-            }
-            for tooth in teeth
-        ],
+        "teeth": teeth,
     }
-    path.write_text(json.dumps(document, indent=2, allow_nan=False) + "\n", encoding="utf-8")
+    path.write_text(json.dumps(document, indent=1, allow_nan=False) + "\n", encoding="utf-8")
 
 
-def write_csv(path: Path, teeth: Sequence[Tooth]) -> None:
-    with path.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.writer(file)
-        writer.writerow([*COLUMNS, "flags", "not_measured"])
-        for tooth in teeth:
-            reasons = " ".join(f"{measure}:{reason}" for measure, reason in tooth.not_measured.items())
-            writer.writerow([*(getattr(tooth, column) for column in COLUMNS), " ".join(tooth.flags), reasons])
+def write_tables(folder: Path, teeth: Sequence[Mapping[str, Any]]) -> None:
+    for table, columns in COLUMNS.items():
+        with (folder / f"{table}.csv").open("w", newline="", encoding="utf-8") as file:
+            writer = csv.writer(file)
+            writer.writerow(column.replace(".", "_") for column in columns)
+            writer.writerows([_cell(row, column) for column in columns] for row in _rows(table, teeth))
+
+
+def _rows(table: str, teeth: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
+    for tooth in teeth:
+        if table == "teeth":
+            counts = {"root_count": len(tooth["roots"]), "canals_seen": len(tooth["canals"])}
+            yield {**tooth, **(counts if tooth["roots"] else dict.fromkeys(counts))}
+        else:
+            whose = {name: tooth[name] for name in _WHOSE}
+            yield from ({**whose, table.removesuffix("s"): part["name"], **part} for part in tooth[table])
+
+
+def _cell(row: Mapping[str, Any], column: str) -> Any:
+    value: Any = row
+    for key in column.split("."):
+        value = None if value is None else value[key]
+    if isinstance(value, dict):
+        return " ".join(f"{measure}:{reason}" for measure, reason in value.items())
+    if column == "sequence" and value:
+        return value.replace("-", ">")  # a spreadsheet would read 2-1 as a date
+    return " ".join(value) if isinstance(value, list) else value

@@ -8,8 +8,9 @@ from itertools import pairwise
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.core.sizes import VERTUCCI
 from pulpseg.simulate.fields import Tube, smoothstep
-from pulpseg.simulate.norms import VERTUCCI, vertucci_weights
+from pulpseg.simulate.norms import vertucci_weights
 from pulpseg.simulate.shape import Shape, pick
 
 POINTS = 96

@@ -19,18 +19,6 @@ class RootPlan(NamedTuple):
     groove_mm: float = 0.0
 
 
-# Canals in a root's cross-sections, from the chamber to the apex.
-VERTUCCI = {
-    "I": (1,),
-    "II": (2, 1),
-    "III": (1, 2, 1),
-    "IV": (2,),
-    "V": (1, 2),
-    "VI": (2, 1, 2),
-    "VII": (1, 2, 1, 2),
-    "VIII": (3,),
-}
-
 # In a tooth's own frame x is mesial, y is buccal and z runs to the crown; the neck is at z = 0.
 _ROUND = (RootPlan("single", (0, 0), (1, 1)),)
 _FLAT = (RootPlan("single", (0, 0), (1, 1), groove_mm=0.4),)

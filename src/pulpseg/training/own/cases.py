@@ -106,7 +106,7 @@ def read_source(source: Source, overrides: Overrides, series: int | None) -> Cas
     path = source.labels
     labels, notices = (source.dataset.labels(path, overrides), []) if source.dataset else read_labels(path)
     check_fits(labels, path, scan.grid, source.scan)
-    labels = LabelMap(labels.resample(scan.grid), scan.grid)
+    labels = labels.on(scan.grid)
     teeth = frozenset(np.unique(whole_teeth(labels.voxels[labels.voxels > 0])).tolist()) - {PROSTHESIS}
     if not teeth and not source.dataset:
         raise InputError(f"{path} is empty: it labels no tooth.")

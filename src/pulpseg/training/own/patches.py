@@ -23,7 +23,7 @@ from pulpseg.training.patients import IGNORED, Sample
 
 SMALLEST_MM3 = 30.0
 NEAR_MM = 1.0  # this far round a labelled tooth, what has no label is surely no tooth
-NEAR_PULP_MM = 0.4
+PULP_EDGE_MM, NEAR_PROSTHESIS_MM = 0.8, 0.4
 NECK = 0.6  # of a tooth's length, from the apex
 
 
@@ -106,11 +106,12 @@ class Cutter:
         canal = ndimage.grey_dilation(pulp, footprint=ndimage.generate_binary_structure(3, 1))
         known = np.full(grid.shape, self.has_pulp) & (self.case.complete | ((own < NEAR_MM) & ~others))
         if self.case.automatic:
-            # The level set loses thin canals, and must not teach the network to.
-            known &= (own > 0) | (local.coordinate(np.eye(3)[2]) > 0) | _near(pulp > 0.5, NEAR_PULP_MM, grid)
+            # The level set loses thin canals and misplaces the pulp's edge, and must not teach the network to.
+            dentine = ((own > 0) | (local.coordinate(np.eye(3)[2]) > 0)) & ~_near(pulp > 0.5, PULP_EDGE_MM, grid)
+            known &= dentine | ~_near(pulp < 0.5, spec.voxel_mm, grid)
         masks = np.stack([mine, *np.where(known, [pulp, canal], channels.UNKNOWN)])
         # This product counts a crown as part of its tooth, and ToothFairy does not.
-        masks[:, _near(labels.resample(grid) == PROSTHESIS, NEAR_PULP_MM, grid)] = channels.UNKNOWN
+        masks[:, _near(labels.resample(grid) == PROSTHESIS, NEAR_PROSTHESIS_MM, grid)] = channels.UNKNOWN
         image = np.stack([self._image(rng, tooth, grid, 0.05), hint], dtype=np.float16)
         return {"image": image, "masks": masks.astype(np.float16)}
 

@@ -54,7 +54,10 @@ def standing(cases: Iterable[Case], model: Path | None, device: str) -> Standing
         judged = case.labels.voxels != PROSTHESIS
         scores = score(ours * judged, case.labels.voxels * judged)
         matches = {match.true_label: match for match in scores.matches}
-        found = [matches.get(label) for label in sorted(case.trusted)]
+        # Whether a sliver at the field's edge is found is chance, and would outweigh all else.
+        sizes = np.bincount(whole_teeth(case.labels.voxels[case.labels.voxels > 0])) * case.scan.grid.voxel_mm3
+        least = min(WHOLE_TOOTH_MM3, sizes[[*case.trusted]].max())
+        found = [matches.get(label) for label in sorted(case.trusted) if sizes[label] >= least]
         teeth += [match.tooth_dice if match else 0 for match in found]
         pulps += [match.pulp_dice if match else 0 for match in found] if case.has_pulp else []
         extras += [len(scores.extra)] if case.complete else []
@@ -67,6 +70,4 @@ def standing(cases: Iterable[Case], model: Path | None, device: str) -> Standing
 def simulated_case() -> Case:
     """A field that no training saw, by which to tell whether the old skill is kept."""
     drawn = simulate(SIMULATED_SEED, 0.3, (), field_mm=45, around=34)
-    labels, counts = np.unique(whole_teeth(drawn.labels.voxels), return_counts=True)
-    whole = labels[(labels > 0) & (counts * drawn.scan.grid.voxel_mm3 > WHOLE_TOOTH_MM3)]
-    return Case(drawn.scan, drawn.labels, frozenset(whole.tolist()))
+    return Case(drawn.scan, drawn.labels, frozenset(tooth["label"] for tooth in drawn.record["teeth"]))

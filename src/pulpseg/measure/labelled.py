@@ -1,0 +1,77 @@
+"""One tooth of a label map, on a fine grid of its own."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import ndimage
+
+from pulpseg.core.grid import Grid, long_frame, principal_frame
+from pulpseg.core.notation import is_upper
+from pulpseg.core.tooth import Refined, points_in
+from pulpseg.core.volume import Volume
+
+VOXEL_RANGE_MM = (0.14, 0.2)
+MARGIN_MM = (1.0, 1.0, 2.0)
+SQUAT = 1.35  # a tooth less than this much longer than wide shows no axis by its shape
+EDGE_MM, ABRUPT, LEAST_CUT_MM2 = 0.8, 0.65, 1.0
+MOST_POINTS = 20_000
+
+
+def frame_of(solid: Volume, number: int | None, cut: bool) -> np.ndarray:
+    """A frame whose last column runs to the crown, which is a whole tooth's heavier end."""
+    points = points_in(solid)
+    points = points[:: 1 + len(points) // MOST_POINTS]
+    principal = principal_frame(points)
+    _, width, length = (points @ principal).std(axis=0)
+    if number and (cut or length < SQUAT * width):
+        return long_frame(points, np.array([0, 0, -1.0 if is_upper(number) else 1.0]))
+    frame = long_frame(points, principal[:, 2])
+    heights = points @ frame[:, 2]
+    return frame if heights.mean() > (heights.min() + heights.max()) / 2 else frame * [-1, 1, -1]
+
+
+def refined_from(solid: Volume, pulp: Volume, frame: np.ndarray) -> Refined:
+    spacing = solid.grid.spacing_mm
+    rim = Volume(solid.voxels & ~ndimage.binary_erosion(solid.voxels), solid.grid)
+    grid = Grid.around(points_in(rim), float(np.clip(spacing.min(), *VOXEL_RANGE_MM)), MARGIN_MM, frame)
+    finer = np.maximum(grid.spacing_mm[0] / spacing, 1)
+
+    def blurred(mask: Volume, voxels: np.ndarray) -> Volume:
+        wide = mask.padded(4)
+        return Volume(ndimage.gaussian_filter(wide.voxels.astype(np.float32), voxels, truncate=3), wide.grid)
+
+    tooth = blurred(solid, 0.8 * np.sqrt(finer)).resample(grid)
+    cavity = np.zeros(grid.shape, np.float32)
+    if pulp.voxels.any() and (box := grid.box_of(points_in(pulp), margin=3)):
+        part = grid.crop(box)
+        cavity[box] = blurred(pulp, 0.4 * (finer - 1)).resample(part)
+        # A canal one voxel wide fills half of no voxel of a turned grid.
+        lone = points_in(Volume(pulp.voxels & (ndimage.uniform_filter(np.float32(pulp.voxels), 3) < 0.3), pulp.grid))
+        index = tuple(np.rint(grid.to_index(lone[grid.contains(lone)])).astype(int).T)
+        cavity[index] = np.maximum(cavity[index], 0.55)
+    return Refined(Volume(np.maximum(tooth, cavity), grid), Volume(cavity, grid), (), None)
+
+
+def cut_points(solid: Volume, whole: Grid, round_field: bool) -> np.ndarray:
+    """Where a tooth ends abruptly at a face of its map, or at the cylinder within those faces.
+
+    A map that was cropped to its teeth touches them too, but only grazes them.
+    """
+    points = points_in(solid)
+    index, sizes, spacing = whole.to_index(points), np.array(whole.shape) - 1, whole.spacing_mm
+    depths = [
+        (side * spacing[axis], spacing[axis])
+        for axis in range(3)
+        for side in (index[:, axis], sizes[axis] - index[:, axis])
+    ]
+    if round_field:
+        depths.append(
+            (np.min(sizes[1:] * spacing[1:]) / 2 - np.hypot(*((index - sizes / 2) * spacing).T[1:]), spacing[1])
+        )
+    cut = np.zeros(len(points), bool)
+    for depth, step in depths:
+        at_edge = depth < 0.99 * step
+        inward = (np.abs(depth - step * (round(EDGE_MM / step) + 0.49)) < step / 2).sum()
+        if at_edge.sum() * whole.voxel_mm3 / step >= LEAST_CUT_MM2 and at_edge.sum() > ABRUPT * inward:
+            cut |= at_edge
+    return points[cut]

@@ -1,0 +1,62 @@
+"""A tooth as a stack of sections. Places are in millimetres of its own grid: height, row and column."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+from pulpseg.core.grid import unit
+from pulpseg.core.tooth import Refined
+from pulpseg.core.volume import Volume
+from pulpseg.meshing import surface
+
+PLANAR = np.pad(np.ones((1, 3, 3), bool), [(1, 1), (0, 0), (0, 0)])
+UP = np.array([1.0, 0, 0])
+MARCH_MM = 0.04
+
+
+class Sections:
+    def __init__(self, refined: Refined) -> None:
+        solid = refined.tooth.voxels > 0.5
+        box = tuple(slice(max(s.start - 2, 0), s.stop + 2) for s in ndimage.find_objects(solid.view(np.uint8))[0])
+        self.grid = refined.tooth.grid.crop(box)
+        self.step = float(self.grid.spacing_mm[0])
+        self.tooth, self.pulp = refined.tooth.voxels[box], refined.pulp.voxels[box]
+        self.grey = None if refined.grey is None else refined.grey.voxels[box]
+        # Each piece of each section, numbered upwards.
+        self.parts, count = ndimage.label(solid[box], PLANAR)
+        where = np.nonzero(self.parts)
+        ids = self.parts[where]
+        sizes = np.maximum(np.bincount(ids, minlength=count + 1), 1)
+        self.areas = sizes * self.step**2
+        self.centres = np.column_stack([np.bincount(ids, index) / sizes for index in where]) * self.step
+        mesh = surface(Volume(self.tooth, self.grid))
+        assert mesh is not None
+        self.area_mm2 = float(mesh.area)
+        self.surface = self.local(mesh.vertices)
+        self.top = float(self.surface[:, 0].max())
+        self.nearest = KDTree(self.surface, balanced_tree=False, compact_nodes=False)
+
+    def lps(self, places: np.ndarray) -> np.ndarray:
+        return self.grid.to_mm(places / self.step)
+
+    def local(self, points_mm: np.ndarray) -> np.ndarray:
+        return self.grid.to_index(points_mm) * self.step
+
+    def lps_direction(self, direction: np.ndarray) -> np.ndarray:
+        return unit(self.grid.affine[:3, :3] @ direction)
+
+    def at(self, values: np.ndarray, places: np.ndarray) -> np.ndarray:
+        index = np.reshape(places / self.step, (-1, 3)).T
+        return ndimage.map_coordinates(values, index, order=1, output=np.float32).reshape(places.shape[:-1])
+
+    def reach(self, values: np.ndarray, starts: np.ndarray, directions: np.ndarray, most_mm: float) -> np.ndarray:
+        """How far each ray runs before `values` fall to one half; NaN if they do not. The rays broadcast."""
+        stride = max(MARCH_MM, self.step / 2)
+        along = np.arange(0, most_mm + stride, stride)
+        seen = self.at(values, starts[..., None, :] + along[:, None] * directions[..., None, :]) - 0.5
+        first = (seen <= 0).argmax(axis=-1)[..., None]
+        before, after = (np.take_along_axis(seen, index, -1)[..., 0] for index in (np.maximum(first - 1, 0), first))
+        distance = np.maximum(along[first[..., 0]] + stride * after / np.maximum(before - after, 1e-6), 0)
+        return np.where(after <= 0, distance, np.nan)
