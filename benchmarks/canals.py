@@ -1,7 +1,7 @@
 """Score the canal measures against the simulator's own curves, and time them.
 
 python benchmarks/canals.py labels [VOXEL]    240 teeth in random poses, from their true labels; 0.16 mm by default
-python benchmarks/canals.py scans VOXEL       six small fields, through `segment`
+python benchmarks/canals.py scans VOXEL       ten small fields, through `segment`
 python benchmarks/canals.py time              a whole mouth
 """
 
@@ -28,7 +28,7 @@ from pulpseg.simulate.shape import draw_shape
 from pulpseg.simulate.tooth import draw_tooth
 
 TEETH, FIRST_SEED = 240, 20_000
-FIELDS = (36, 16, 45, 26, 42, 24)
+FIELDS = (36, 16, 45, 26, 42, 24, 47, 13, 34, 17)
 
 
 def drawn(seed: int, voxel_mm: float):

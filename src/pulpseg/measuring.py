@@ -99,23 +99,28 @@ def measure_labels(
         "labels": geometry_record(labels.grid),
         "renumbered": {str(old): new for old, new in (renumber or {}).items()},
     }
-    labels = LabelMap(labels.voxels.astype(label_dtype(whole_teeth(np.unique(labels.voxels)).tolist())), labels.grid)
+    dtype = label_dtype([int(whole_teeth(labels.voxels.max(keepdims=True)).item())])
+    labels = LabelMap(labels.voxels.astype(dtype), labels.grid)
     return Result(measured, (*notices, *coarse_notices(voxel_mm)), provenance, volume, levels, labels, notation)
 
 
 def _teeth_of(labels: LabelMap, notices: list[str]) -> list[_Drawn]:
     """Adds a notice of each label that is no tooth."""
     boxes: dict[int, list[tuple[slice, ...]]] = {}
-    for value, box in enumerate(ndimage.find_objects(labels.voxels), 1):
+    planes = np.flatnonzero(labels.voxels.any(axis=(1, 2)))
+    if not len(planes):
+        return []
+    rows, columns = np.nonzero(labels.voxels[planes[0] : planes[-1] + 1].any(axis=0))
+    drawn = labels.crop(tuple(slice(index.min(), index.max() + 1) for index in (planes, rows, columns)))
+    for value, box in enumerate(ndimage.find_objects(drawn.voxels), 1):
         if box:
             boxes.setdefault(int(whole_teeth(np.array(value))), []).append(box)
-    rows, columns = np.nonzero(labels.voxels.any(axis=0))
     (_, tall, wide), spacing = labels.grid.shape, labels.grid.spacing_mm
     radii = np.hypot((rows - (tall - 1) / 2) * spacing[1], (columns - (wide - 1) / 2) * spacing[2])
     round_field = tall == wide > SMALLEST_FIELD_MM / spacing[1] and bool((radii <= (tall + 1) / 2 * spacing[1]).all())
 
     def one(label: int) -> _Drawn | str:
-        part = labels.crop(
+        part = drawn.crop(
             tuple(slice(min(s.start for s in own), max(s.stop for s in own)) for own in zip(*boxes[label], strict=True))
         )
         pulp = part.voxels == label + PULP_OFFSET
@@ -138,7 +143,7 @@ def _teeth_of(labels: LabelMap, notices: list[str]) -> list[_Drawn]:
     with ThreadPoolExecutor(THREADS) as threads:
         found = [*threads.map(one, sorted(boxes))]
     notices += [notice for notice in found if isinstance(notice, str)]
-    return [drawn for drawn in found if isinstance(drawn, _Drawn)]
+    return [tooth for tooth in found if isinstance(tooth, _Drawn)]
 
 
 def _filled(mask: np.ndarray) -> np.ndarray:

@@ -22,10 +22,9 @@ def surface(probability: Volume) -> trimesh.Trimesh | None:
     # A vertex on a voxel's centre would be shared by faces that STL readers then weld wrongly.
     values = np.where(field.voxels > 0.5, np.maximum(field.voxels, 0.51), np.minimum(field.voxels, 0.49))
     vertices, faces, _, _ = marching_cubes(values, 0.5, method="lewiner")
-    mesh = trimesh.Trimesh(field.grid.to_mm(vertices), faces, process=False)
-    if mesh.volume < 0:  # a mirroring affine turns the faces inside out
-        mesh.invert()
-    return mesh
+    # A mirroring affine turns the faces inside out.
+    outwards = faces[:, ::-1] if np.linalg.det(field.grid.affine) > 0 else faces
+    return trimesh.Trimesh(field.grid.to_mm(vertices), outwards, process=False)
 
 
 def stl_bytes(mesh: trimesh.Trimesh, note: str = "") -> bytes:

@@ -14,6 +14,7 @@ from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 
 SURVEY_MM = 1.0
+FAINTEST_SHARE, METAL_SHARE = 0.08, 0.45  # of metal's level, between which dentine's may lie
 
 
 @dataclass(frozen=True)
@@ -50,3 +51,14 @@ def estimate_levels(scan: Volume) -> Levels:
         if thick.any():
             return Levels(soft, float(np.percentile(grey[thick], 65)))
     raise NoTeethError("No tooth was found: the scan shows nothing as dense as a tooth.")
+
+
+def levels_under_metal(scan: Volume, levels: Levels) -> Levels | None:
+    """A second estimate, in case the first took metal for dentine. None if nothing thick lies far below it."""
+    grey = levels.scaled(scan.binned(SURVEY_MM).voxels)
+    rest = (grey > 0) & ~ndimage.maximum_filter(grey > METAL_SHARE, 3)
+    if not rest.any():
+        return None
+    thick = ndimage.binary_erosion(rest & (grey >= threshold_otsu(grey[rest])))
+    share = float(np.percentile(grey[thick], 80)) if thick.any() else 0.0
+    return Levels(levels.soft, levels.soft + share * (levels.dentine - levels.soft)) if share > FAINTEST_SHARE else None

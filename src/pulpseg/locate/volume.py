@@ -16,14 +16,13 @@ from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network
 from pulpseg.inference.tiles import blend, tiles
 from pulpseg.locate.instances import separate
-from pulpseg.normalise import Levels
+from pulpseg.normalise import Levels, levels_under_metal
 
 HARD = 0.6  # of dentine: a tile with too little above this holds no tooth
 LEAST_HARD_MM3 = 20.0
 LEAST_CORE_MM3 = 15.0
 JAW_MARGIN_MM = 8.0
 SHADING_MM = 5.0
-MOST_SURVEYS = 3
 DIMMEST_TEETH = 0.55
 
 
@@ -32,18 +31,16 @@ class VolumeLocator:
     network: Network
 
     def __call__(self, scan: Volume, levels: Levels, progress: Progress) -> tuple[list[Located], Levels]:
-        for _ in range(MOST_SURVEYS):
-            cores_mm = self._survey(scan, levels, progress)
-            if not len(cores_mm):
-                return [], levels
-            cores_mm = cores_mm[:: 1 + len(cores_mm) // 50_000]
-            grey = scan.at(cores_mm, levels.dentine)
-            # Much metal in a small field is first taken for dentine. The few teeth that still show are far darker.
-            dim = np.percentile(grey, 25)
-            too_bright = 0 < levels.scaled(dim) < DIMMEST_TEETH
-            levels = Levels(levels.soft, float(dim if too_bright else np.median(grey)))
-            if not too_bright:
-                break
+        cores_mm = self._survey(scan, levels, progress)
+        # Much metal in a small field is first taken for dentine. Any teeth that still show are then far darker.
+        dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
+        if dim and (lower := levels_under_metal(scan, levels)):
+            cores_mm = max(cores_mm, self._survey(scan, lower, progress), key=len)
+        if not len(cores_mm):
+            return [], levels
+        cores_mm = cores_mm[:: 1 + len(cores_mm) // 50_000]
+        grey = scan.at(cores_mm, levels.dentine)
+        levels = Levels(levels.soft, float(np.median(grey)))
         if levels.dentine <= levels.soft:
             return [], levels
 

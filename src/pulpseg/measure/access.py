@@ -42,7 +42,7 @@ def _best(kind: str, target: np.ndarray, outwards: np.ndarray, sections: Section
     along = np.arange(far, -sections.step, -sections.step / 2)
     solid = sections.at(sections.tooth, target + along[:, None] * outwards[:, None]) > 0.5
     depths = np.maximum(along[solid.argmax(axis=1)] + sections.step / 4, 0) * solid.any(axis=1)
-    offsets = sections.surface[sections.surface[:, 0] > target[0] - 5] - target
+    offsets = sections.surface[::2][sections.surface[::2, 0] > target[0] - 5] - target
     squares, paths = (offsets**2).sum(axis=1), []
     for outward, depth in zip(outwards, depths, strict=True):
         heights = offsets @ outward

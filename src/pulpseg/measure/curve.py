@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -27,17 +28,17 @@ class Line:
     places: np.ndarray
     seen: np.ndarray
 
-    @property
+    @cached_property
     def along(self) -> np.ndarray:
         return lengths_along(self.places)
 
-    @property
+    @cached_property
     def tangents(self) -> np.ndarray:
         return unit(np.gradient(self.places, axis=0))
 
 
 def lengths_along(points: np.ndarray) -> np.ndarray:
-    return np.r_[0, np.linalg.norm(np.diff(points, axis=0), axis=1).cumsum()]
+    return np.concatenate([[0], np.sqrt(((points[1:] - points[:-1]) ** 2).sum(axis=1)).cumsum()])
 
 
 def points_at(points: np.ndarray, distances: np.ndarray) -> np.ndarray:

@@ -14,7 +14,7 @@ SHORTEST_MM = 1.5
 FILLED_WITHIN_MM = 2.0  # of the foramen
 BEYOND_MM = 2.0
 CORE_MM, RING_MM = 0.2, 0.9
-PLAIN_FILLING, LEAST_RIDGE = 1.8, 0.03  # of dentine
+PLAIN_FILLING, LEAST_RIDGE = 1.8, 0.12  # of dentine
 
 
 def find_filling(line: Line, own: np.ndarray, sections: Sections) -> tuple[Filling, float | None]:

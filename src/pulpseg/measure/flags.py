@@ -71,30 +71,35 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
     slices = np.flatnonzero(tooth.any(axis=(1, 2)))
     root = slice(int(slices[0] + 0.55 * len(slices)))
     top = float(levels.scaled(np.array(ceiling)))
-    near = ndimage.maximum_filter(tooth, 2 * round(1.5 / grid.spacing_mm[0]) + 1)
-    near[root] &= ~ndimage.maximum_filter(pulp, 5)[root]  # a root filling is as bright, and has its own flag
     metal = levels.scaled(scan.resample(grid, levels.soft)) > np.clip(0.98 * top, SATURATED_METAL, METAL)
+    outside_pulp = metal
+    if metal.any():
+        metal &= ndimage.maximum_filter(tooth, 2 * round(1.5 / grid.spacing_mm[0]) + 1)
+        outside_pulp = metal & ~ndimage.maximum_filter(pulp, 7)
+        metal[root] &= ~ndimage.maximum_filter(pulp, 5)[root]  # a root filling is as bright, and has its own flag
     cut_mm = _cut_points(scan, levels, refined, extracted)
     found = {
         Flag.CUT_BY_FIELD: len(cut_mm),
         Flag.ROOT_FILLED: (pulp & (grey > FILLING))[root].sum() * grid.voxel_mm3 >= LEAST_FILLING_MM3,
-        Flag.METAL: (near & metal).sum() * grid.voxel_mm3 >= LEAST_METAL_MM3,
+        Flag.METAL: metal.sum() * grid.voxel_mm3 >= LEAST_METAL_MM3,
         Flag.NO_PULP_SEEN: pulp.sum() * grid.voxel_mm3 < LEAST_PULP_MM3,
     }
     flags = tuple(flag for flag, raised in found.items() if raised)
-    return Findings(flags, cut_mm, grid.to_mm(np.argwhere(near & metal & ~ndimage.maximum_filter(pulp, 7))))
+    return Findings(flags, cut_mm, grid.to_mm(np.argwhere(outside_pulp)))
 
 
 def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool) -> np.ndarray:
     """Where hard tissue of the tooth meets the array's edge, or the blank round the scanner's field."""
-    box = scan.grid.box_of(refined.points_mm, margin=8)
+    box = scan.grid.box_of(refined.points_mm[::7], margin=9)
     assert box is not None
     part = scan.crop(box)
-    reach = 2 * round(EDGE_MM / refined.tooth.grid.spacing_mm[0]) + 1
-    grown = Volume(ndimage.maximum_filter(refined.tooth.voxels, reach), refined.tooth.grid)
     # Air round an extracted tooth is often as blank as what lies past the field.
     blank = np.zeros(part.grid.shape, bool) if extracted else _past_the_field(scan, levels, box)
     # The crop's own faces are clear of the tooth, except where they are the scan's.
+    if not blank.any() and all(s.start > 0 and s.stop < n for s, n in zip(box, scan.grid.shape, strict=True)):
+        return np.empty((0, 3))
+    reach = 2 * round(EDGE_MM / refined.tooth.grid.spacing_mm[0]) + 1
+    grown = Volume(ndimage.maximum_filter(refined.tooth.voxels, reach), refined.tooth.grid)
     edge = ndimage.binary_dilation(blank, border_value=1)
     touching = part.grid.to_mm(np.argwhere(edge & (levels.scaled(part.voxels) > BONE)))
     touching = touching[grown.at(touching) > 0.5]
@@ -108,8 +113,10 @@ def _past_the_field(scan: Volume, levels: Levels, box: Box) -> np.ndarray:
     """
     blank = float(np.median(scan.voxels[np.ix_(*[[0, -1]] * 3)]))
     slack = BLANK * (levels.dentine - levels.soft)
-    outside = np.ones([part.stop - part.start for part in box], bool)
+    outside = (scan.voxels[box] >= blank - slack) & (scan.voxels[box] <= blank + slack)
     for axis in range(3):
+        if not outside.any():
+            break
         lines = scan.voxels[(*box[:axis], slice(None), *box[axis + 1 :])]
         shown = np.moveaxis((lines < blank - slack) | (lines > blank + slack), axis, 0)
         between = np.logical_or.accumulate(shown) & np.logical_or.accumulate(shown[::-1])[::-1]

@@ -39,7 +39,7 @@ def measure_walls(line: Line, sections: Sections) -> Walls:
     radii = np.maximum(sections.reach(sections.pulp, line.places[:, None], rays, WIDEST_MM), 0.4 * sections.step)
     rim = line.places[:, None] + np.nan_to_num(radii, nan=WIDEST_MM)[..., None] * rays
     widths = np.ptp(np.einsum("psa,pda->psd", rim, rays[:, : RAYS // 2]), axis=1)
-    distances, nearest = sections.nearest.query(rim)
+    distances, nearest = sections.nearest.query(rim, eps=0.01)
     thinnest = np.where(np.isnan(radii), np.inf, distances).argmin(axis=1)
     unseen = np.where(line.seen, 0, np.nan)
     dentine = np.where(line.along[-1] - line.along >= APICAL_MM, distances[rows, thinnest] + unseen, np.nan)
