@@ -28,7 +28,7 @@ from pulpseg.simulate.shape import draw_shape
 from pulpseg.simulate.tooth import draw_tooth
 
 TEETH, FIRST_SEED = 240, 20_000
-FIELDS = (36, 16, 45, 26, 42, 24, 47, 13, 34, 17)
+FIELDS = (36, 16, 45, 26, 42, 24, 47, 13, 44, 17)
 
 
 def drawn(seed: int, voxel_mm: float):

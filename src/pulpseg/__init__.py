@@ -7,7 +7,7 @@ from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
 
 if TYPE_CHECKING:
     from pulpseg.core.tooth import Flag, Tooth
-    from pulpseg.measuring import measure_labels
+    from pulpseg.measuring.labels import measure_labels
     from pulpseg.pipeline import segment
     from pulpseg.report.result import Result
 
@@ -17,7 +17,7 @@ _HOMES = {
     "Flag": "core.tooth",
     "Tooth": "core.tooth",
     "segment": "pipeline",
-    "measure_labels": "measuring",
+    "measure_labels": "measuring.labels",
     "Result": "report.result",
 }
 

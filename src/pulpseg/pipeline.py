@@ -27,13 +27,13 @@ from pulpseg.locate.volume import VolumeLocator
 from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
-from pulpseg.measure.trust import coarse_notices
+from pulpseg.measure.trust import notices_for
 from pulpseg.normalise import Levels, estimate_levels
 from pulpseg.numbering import number_teeth
 from pulpseg.refine import Refiner
 from pulpseg.refine.slices import SliceRefiner
 from pulpseg.refine.volume import VolumeRefiner
-from pulpseg.report.result import Result
+from pulpseg.report.result import Result, check_case, series_for_seg
 
 
 def segment(
@@ -45,6 +45,8 @@ def segment(
     device: str = "auto",
     bur: float = BUR_MM,
     notation: str = "fdi",
+    case: str | None = None,
+    dicom_seg: bool = False,
     spacing: float | None = None,
     orientation: str | None = None,
     series: int | None = None,
@@ -57,11 +59,12 @@ def segment(
     wanted = None if teeth is None else checked_numbers(teeth)
     check_bur(bur)
     check_notation(notation)
+    check_case(case)
     device = resolve_device(device)
     stored = load_method(method, None if model is None else Path(model))
     if not isinstance(scan, Scan):
         scan = read_scan(Path(scan), spacing, orientation, series, progress)
-    grid = scan.volume.grid
+    grid, source = scan.volume.grid, series_for_seg(scan) if dicom_seg else None
     check_size(grid)
     locator, refiner = _phases({name: open_network(network, device) for name, network in stored.items()})
     found, levels, centres = find_teeth(scan.volume, locator, refiner, wanted, progress)
@@ -76,13 +79,17 @@ def segment(
         "scan": {
             "format": scan.format,
             **geometry_record(grid),
+            "scanner": dict(scan.scanner),
             "spacing_given": spacing is not None,
             "orientation_given": orientation is not None,
         },
+        "bur_mm": bur,
         "teeth_asked_for": None if wanted is None else sorted(wanted),
     }
-    notices = (*scan.notices, *_notices(scan.volume, found, wanted, method))
-    return Result(found, notices, provenance, scan.volume, levels, notation=notation)
+    notices = [*scan.notices, *notices_for(found, float(grid.spacing_mm.max()), method)]
+    if absent := sorted((wanted or frozenset()) - {tooth.number for tooth in found}):
+        notices.append(f"Asked for but not found: {', '.join(map(str, absent))}.")
+    return Result(found, tuple(notices), provenance, scan.volume, levels, None, notation, case, source)
 
 
 def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
@@ -146,18 +153,3 @@ def _number_and_refine(
 
 def _chosen(numbers: dict[Located, Numbered], wanted: frozenset[int] | None) -> list[Located]:
     return [rough for rough, numbered in numbers.items() if wanted is None or numbered.number in wanted]
-
-
-def _notices(scan: Volume, teeth: tuple[Tooth, ...], wanted: frozenset[int] | None, method: str) -> list[str]:
-    notices = []
-    if method == "panorama":
-        notices.append(
-            "The panorama method's lengths can be millimetres out where teeth bite together or overlap, "
-            "and its numbers wrong in a small field."
-        )
-    if absent := sorted((wanted or frozenset()) - {tooth.number for tooth in teeth}):
-        notices.append(f"Asked for but not found: {', '.join(map(str, absent))}.")
-    notices += coarse_notices(float(scan.grid.spacing_mm.max()))
-    if any(Flag.MIXED_DENTITION in tooth.flags for tooth in teeth):
-        notices.append("This looks like a child's mixed dentition. Primary teeth get no number; check all the others.")
-    return notices

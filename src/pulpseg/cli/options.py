@@ -14,8 +14,12 @@ Overwrite = Annotated[bool, Parameter(help="Replace the files that this command 
 Device = Annotated[Literal["auto", "cpu", "cuda"], Parameter(help="auto takes CUDA if PyTorch finds it.")]
 Bur = Annotated[float, Parameter(help="The diameter in mm of the bur that access paths are planned for.")]
 Notation = Annotated[Literal["fdi", "universal", "palmer"], Parameter(help="For display. Labels and options stay FDI.")]
+Case = Annotated[
+    str | None, Parameter(help="Your own label, for the report's pages and the tables.", allow_leading_hyphen=True)
+]
+DicomSeg = Annotated[bool, Parameter(help="Write a DICOM Segmentation too. The scan must be DICOM.")]
 Shapes = Annotated[Path | None, Parameter(help="A folder of real tooth shapes to mix in.")]
-ScanPath = Annotated[Path, Parameter(help="A folder of DICOM files or pictures, or a NIfTI, NRRD or MHA file.")]
+ScanPath = Annotated[Path, Parameter(help="A folder or zip of DICOM files or pictures, or a NIfTI, NRRD or MHA file.")]
 
 
 @Parameter(name="*", group="Reading the scan")

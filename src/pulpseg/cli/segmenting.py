@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Literal
 
-from pulpseg.cli.options import AS_RECORDED, Bur, Device, Notation, Out, Overwrite, Reading, ScanPath
+from pulpseg.cli.options import AS_RECORDED, Bur, Case, Device, DicomSeg, Notation, Out, Overwrite, Reading, ScanPath
 from pulpseg.cli.summary import summarise
 from pulpseg.cli.terminal import progress_bars, say
 
@@ -20,6 +20,8 @@ def segment(
     device: Device = "auto",
     bur: Bur = 1.0,
     notation: Notation = "fdi",
+    case: Case = None,
+    dicom_seg: DicomSeg = False,
     reading: Reading = AS_RECORDED,
     overwrite: Overwrite = False,
 ) -> None:
@@ -37,10 +39,10 @@ def segment(
     from pulpseg import pipeline
     from pulpseg.core.notation import checked_numbers
     from pulpseg.io.folder import check_free
-    from pulpseg.report.result import FILES
+    from pulpseg.report.result import DICOM_SEG, FILES
 
     wanted = None if teeth is None else checked_numbers(teeth.replace(",", " ").split())
-    check_free(out, FILES, overwrite)
+    check_free(out, (*FILES, *[DICOM_SEG] * dicom_seg), overwrite)
     with progress_bars() as progress:
         result = pipeline.segment(
             scan,
@@ -50,11 +52,13 @@ def segment(
             device=device,
             bur=bur,
             notation=notation,
+            case=case,
+            dicom_seg=dicom_seg,
             progress=progress,
             **vars(reading),
         )
-        result.save(out, overwrite, progress)
-    summarise(result, out)
+        moved = result.save(out, overwrite, progress)
+    summarise(result, out, moved)
 
 
 def measure(
@@ -63,9 +67,12 @@ def measure(
     *,
     out: Out,
     scan: Path | None = None,
+    earlier: Path | None = None,
     renumber: str | None = None,
     bur: Bur = 1.0,
     notation: Notation = "fdi",
+    case: Case = None,
+    dicom_seg: DicomSeg = False,
     reading: Reading = AS_RECORDED,
     overwrite: Overwrite = False,
 ) -> None:
@@ -77,25 +84,36 @@ def measure(
         A NIfTI, NRRD or MHA file with FDI numbers and 100 more for pulps, or a .seg.nrrd from 3D Slicer.
     scan
         The labels' scan. Without it, fillings and metal are not looked for.
+    earlier
+        The result that the labels were edited from, if they do not lie in it. Its unedited teeth keep their measures.
     renumber
         Corrections of FDI numbers, old=new, as in 26=27,27=28.
     """
-    from pulpseg import measuring
     from pulpseg.core.errors import InputError
     from pulpseg.core.notation import parse_renumbering
     from pulpseg.io.folder import check_free
-    from pulpseg.report.result import FILES
+    from pulpseg.measuring.labels import measure_labels
+    from pulpseg.report.result import DICOM_SEG, FILES
 
     changes = None if renumber is None else parse_renumbering(renumber)
     if labels.resolve() == (out / "labels.nii.gz").resolve():
         raise InputError(f"{labels} would be replaced by the result. Choose another folder for -o.")
-    check_free(out, FILES, overwrite)
+    check_free(out, (*FILES, *[DICOM_SEG] * dicom_seg), overwrite)
     with progress_bars() as progress:
-        result = measuring.measure_labels(
-            labels, scan, renumber=changes, bur=bur, notation=notation, progress=progress, **vars(reading)
+        result = measure_labels(
+            labels,
+            scan,
+            earlier=earlier,
+            renumber=changes,
+            bur=bur,
+            notation=notation,
+            case=case,
+            dicom_seg=dicom_seg,
+            progress=progress,
+            **vars(reading),
         )
-        result.save(out, overwrite, progress)
-    summarise(result, out)
+        moved = result.save(out, overwrite, progress)
+    summarise(result, out, moved)
 
 
 def demo(*, out: Out = Path("pulpseg-demo"), overwrite: Overwrite = False) -> None:
@@ -107,8 +125,8 @@ def demo(*, out: Out = Path("pulpseg-demo"), overwrite: Overwrite = False) -> No
     check_free(out, FILES, overwrite)
     with progress_bars() as progress:
         result, scores = run_demo(progress)
-        result.save(out, overwrite, progress)
-    summarise(result, out)
+        moved = result.save(out, overwrite, progress)
+    summarise(result, out, moved)
     matches = scores.matches
     say("\nAgainst the simulator's truth (real scans are harder):", "bold")
     say(f"Found       {len(matches)} of {len(matches) + len(scores.missed)} teeth, and {len(scores.extra)} extra")

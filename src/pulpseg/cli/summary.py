@@ -1,5 +1,6 @@
 """A result as tables in the terminal."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,7 @@ KEY = (
 )
 
 
-def summarise(result: "Result", out: Path) -> None:
+def summarise(result: "Result", out: Path, moved: Sequence[Path] = ()) -> None:
     from pulpseg.core.notation import displayed
     from pulpseg.report.tables import DISCLAIMER
 
@@ -43,7 +44,9 @@ def summarise(result: "Result", out: Path) -> None:
     for notice in result.notices:
         say(notice, "yellow")
     say(f"Teeth are in {result.notation.title().replace('Fdi', 'FDI')} notation.")
-    say(f"Wrote {out}. Check the result in overview.png.\n{DISCLAIMER}")
+    for path in moved:
+        say(f"A label file in {out} had been edited. It is kept as {path.name}.", "yellow")
+    say(f"Wrote {out}. Open report.html there, and check the result against the scan.\n{DISCLAIMER}")
 
 
 def _table(names: tuple[str, ...], numbers: tuple[str, ...], notes: str) -> Table:

@@ -35,6 +35,11 @@ def is_left(number: int) -> bool:
     return number // 10 in (2, 3)
 
 
+def twin_of(number: int) -> int:
+    """The same tooth on the other side."""
+    return fdi_number(is_upper(number), not is_left(number), number % 10)
+
+
 def type_name(upper: bool, position: int) -> str:
     return f"{'upper' if upper else 'lower'} {POSITION_NAMES[position - 1]}"
 

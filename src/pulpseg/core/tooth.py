@@ -105,6 +105,8 @@ class Tooth:
     findings: Findings = field(repr=False)
     surface_mm2: float | None = None
     pulp_surface_mm2: float | None = None
+    mesial_lps: np.ndarray | None = None  # None if it has no place in an arch
+    buccal_lps: np.ndarray | None = None
     cusps: tuple[Cusp, ...] = ()
     chamber: Chamber | None = None
     access: Path | None = None

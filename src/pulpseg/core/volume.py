@@ -80,12 +80,19 @@ class LabelMap(Volume):
     def resample(self, grid: Grid, outside: float = 0.0, nearest: bool = True) -> np.ndarray:
         return super().resample(grid, outside, nearest).astype(self.voxels.dtype)
 
+    def drawn_box(self, margin: int = 0) -> Box:
+        """Round all that is labelled; the first voxel if nothing is."""
+        planes = np.flatnonzero(self.voxels.max(axis=(1, 2)))
+        if not len(planes):
+            return (slice(0, 1),) * 3
+        rows, columns = np.nonzero(self.voxels[planes[0] : planes[-1] + 1].max(axis=0))
+        return tuple(slice(max(int(i.min()) - margin, 0), int(i.max()) + 1 + margin) for i in (planes, rows, columns))
+
     def on(self, grid: Grid) -> LabelMap:
         """On a grid whose voxels coincide with its own. Only the labelled part is copied as floats."""
-        voxels = np.zeros(grid.shape, self.voxels.dtype)
-        for drawn in ndimage.find_objects((self.voxels > 0).view(np.uint8)):
-            if box := grid.box_of(self.grid.crop(drawn).corners_mm):
-                voxels[box] = self.resample(grid.crop(box))
+        voxels, drawn = np.zeros(grid.shape, self.voxels.dtype), self.crop(self.drawn_box())
+        if box := grid.box_of(drawn.grid.corners_mm):
+            voxels[box] = drawn.resample(grid.crop(box))
         return LabelMap(voxels, grid)
 
 

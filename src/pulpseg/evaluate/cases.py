@@ -10,7 +10,8 @@ import numpy as np
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import LabelMap
-from pulpseg.io.images import READABLE, has_suffix, stem_of
+from pulpseg.io.files import has_suffix
+from pulpseg.io.images import READABLE, stem_of
 
 RESULT, TRUTH = "labels.nii.gz", "truth.nii.gz"
 

@@ -2,104 +2,91 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from functools import lru_cache
-from itertools import pairwise
-from typing import Any
+from contextlib import suppress
 
 import numpy as np
+import pydicom
 
 from pulpseg.core.errors import InputError
-from pulpseg.core.progress import Progress, track
+from pulpseg.core.progress import Progress
+from pulpseg.core.threads import each
 from pulpseg.core.volume import Volume
-from pulpseg.io.dicom_frames import Frame, read_pixels
-from pulpseg.io.geometry import Header, Overrides, resolve
+from pulpseg.io.blanks import at_border, check_slices
+from pulpseg.io.dicom_frames import Frame, read_header
+from pulpseg.io.dicom_order import order_of, volumes_among
+from pulpseg.io.dicom_pixels import Pixels
+from pulpseg.io.geometry import MissingGeometryError, Overrides, resolve
 from pulpseg.io.rescale import rescaled_dtype
-from pulpseg.io.scan import Scan, choose_series
+from pulpseg.io.scan import Scan, Series, choose_series
 
-SAME_PLACE_MM = 1e-3
-MOST_DRIFT = 0.3  # of a slice's step: headers round their positions
+TEXTS = {"manufacturer": "Manufacturer", "model": "ManufacturerModelName", "kernel": "ConvolutionKernel"}
+NUMBERS = {"kvp": "KVP", "current_ma": "XRayTubeCurrent", "time_ms": "ExposureTime", "exposure_mas": "Exposure"}
 
 
 def read_series(frames: list[Frame], overrides: Overrides, series: int | None, progress: Progress) -> Scan:
-    groups: dict[tuple[Any, ...], list[Frame]] = defaultdict(list)
-    for frame in frames:
-        groups[frame.series].append(frame)
-    volumes = [group for _, group in sorted(groups.items()) if len(group) > 1]
-    if not volumes:
-        raise InputError("These DICOM files hold only single pictures, such as radiographs. Expected a 3D series.")
+    volumes = volumes_among(frames)
     descriptions = [f"{len(g)} slices of {g[0].shape[1]}x{g[0].shape[0]} {g[0].description}" for g in volumes]
     chosen = choose_series(volumes, descriptions, series)
-    places, header = _by_position(chosen) or _by_instance(chosen)
-    grid = resolve((len(places), *chosen[0].shape), header, overrides)
-
-    pixels_of = lru_cache(maxsize=1)(read_pixels)  # a multi-frame file is decoded once
-    ends = {end for frame in chosen for end in frame.stored_range}
-    voxels = np.empty(grid.shape, rescaled_dtype(ends, ((frame.slope, frame.intercept) for frame in chosen)))
-    for index, copies in enumerate(track(places, "Reading", progress)):
-        first, *others = (pixels_of(f.path)[f.index] * f.slope + f.intercept for f in copies)
-        for frame, other in zip(copies[1:], others, strict=True):
-            if not np.array_equal(first, other):
-                raise InputError(
-                    f"{copies[0].path} and {frame.path} are different pictures of the same slice. Keep one scan."
-                )
-        voxels[index] = first
-    notices = []
-    if duplicates := len(chosen) - len(places):
+    order = order_of(chosen)
+    recorded = grid = resolve((len(order.places), *chosen[0].shape), order.header, overrides)
+    with suppress(MissingGeometryError):
+        recorded = resolve(grid.shape, order.header, Overrides())
+    voxels = _voxels(order.places, progress)
+    check_slices(voxels, [str(copies[0].path) for copies in order.places])
+    notices = [*order.notices] if overrides.spacing_mm is None else []
+    if duplicates := len(chosen) - len(order.places):
         notices.append(f"Left out {duplicates} duplicate slice(s).")
-    if singles := len(groups) - len(volumes):
+    if singles := len(frames) - sum(map(len, volumes)):
         notices.append(f"Left out {singles} single picture(s), such as a scout.")
-    return Scan(Volume(voxels, grid), "DICOM", tuple(notices))
+    header = read_header(chosen[0].path)
+    source = Series(header, tuple(copies[0].reference for copies in order.places), recorded)
+    return Scan(Volume(voxels, grid), "DICOM", tuple(notices), _scanner(header), source)
 
 
-def _by_position(frames: list[Frame]) -> tuple[list[list[Frame]], Header] | None:
-    """The frames at each place along the slices' normal, or None if the headers give no places."""
-    first = frames[0]
-    known = [frame.position_mm for frame in frames if frame.position_mm is not None]
-    if len(known) < len(frames) or np.ptp(known, axis=0).max() < SAME_PLACE_MM:
-        return None
-    positions = np.array(known)
-    normal = np.eye(3)[np.ptp(positions, axis=0).argmax()] if first.directions is None else np.cross(*first.directions)
-    order = np.argsort(positions @ normal, kind="stable")
-    runs = np.split(order, 1 + np.flatnonzero(np.diff(positions[order] @ normal) > SAME_PLACE_MM))
-    places = [[frames[i] for i in run] for run in runs]
-    if len(runs) < 2:
-        return None
-    positions = positions[[run[0] for run in runs]]
-    # From the positions, not the thickness; a tilted gantry makes this step oblique to the slices.
-    step = (positions[-1] - positions[0]) / (len(positions) - 1)
-    size = float(np.linalg.norm(step))
-    gaps = np.linalg.norm(np.diff(positions, axis=0), axis=1)
-    drift = np.linalg.norm(positions - positions[0] - np.arange(len(positions))[:, None] * step, axis=1)
-    if drift.max() > MOST_DRIFT * size:
-        worst = int(np.abs(gaps - np.median(gaps)).argmax())
-        raise InputError(
-            f"Slices are missing or unevenly spaced: {places[worst][0].path.name} and {places[worst + 1][0].path.name} "
-            f"lie {gaps[worst]:.3g} mm apart, and most others {np.median(gaps):.3g} mm. Export the scan again."
-        )
-    directions = None if first.directions is None else np.column_stack([*first.directions, step / size])
-    return places, Header(_spacing(frames, size), directions, positions[0])
+def _voxels(places: list[list[Frame]], progress: Progress) -> np.ndarray:
+    """Rescaled, and with padding as dark as the darkest of the rest."""
+    frames = [frame for copies in places for frame in copies]
+    ends = {end for frame in frames for end in frame.stored_range}
+    dtype = rescaled_dtype(ends, ((frame.slope, frame.intercept) for frame in frames))
+    voxels = np.empty((len(places), *frames[0].shape), dtype)
+    opened = {frame.path: Pixels(frame.path) for frame in frames if frame.index == 1}  # files of many frames
+    paddings, darkest = {}, []
+
+    def decoded(frame: Frame) -> tuple[np.ndarray, np.ndarray | None]:
+        pixels, padding = (opened.get(frame.path) or Pixels(frame.path)).frame(frame.index)
+        if dtype is np.float32:
+            return pixels * frame.slope + frame.intercept, padding
+        return pixels * np.int32(frame.slope) + np.int32(frame.intercept), padding
+
+    def read(index: int) -> None:
+        first, *others = places[index]
+        values, padding = decoded(first)
+        for other in others:
+            if not np.array_equal(values, decoded(other)[0]):
+                raise InputError(
+                    f"{first.path} and {other.path} are different pictures of the same slice. Keep one scan."
+                )
+        voxels[index] = values
+        if padding is not None and padding.any():
+            # A bright padding value is also that of saturated metal.
+            padding = at_border(padding) if values[padding].max() > values.min() else padding
+            paddings[index], values = np.packbits(padding), values[~padding]
+        darkest.append(values.min() if values.size else np.inf)
+
+    each(read, range(len(places)), "Reading", progress)
+    blank = min(darkest) if np.isfinite(min(darkest)) else 0
+    for index, bits in paddings.items():
+        plane = voxels[index].reshape(-1)
+        padding = np.unpackbits(bits, count=plane.size).view(bool)
+        if abs(float(plane[padding.argmax()]) - blank) > abs(places[index][0].slope):  # else it is the darkest value
+            plane[padding] = blank
+    return voxels
 
 
-def _by_instance(frames: list[Frame]) -> tuple[list[list[Frame]], Header]:
-    """In the order of their numbers, which says nothing of the direction."""
-    if len({frame.path for frame in frames}) == 1:
-        return [[frame] for frame in frames], Header(_spacing(frames, frames[0].between_mm))
-    places: dict[int, list[Frame]] = defaultdict(list)
-    for frame in frames:
-        if frame.instance is None or frame.index:
-            raise InputError(
-                "The slices have neither positions nor numbers, so their order is unknown. Export them again."
-            )
-        places[frame.instance].append(frame)
-    for before, after in pairwise(sorted(places)):
-        if after != before + 1:
-            raise InputError(f"Slices are missing between numbers {before} and {after}. Export the scan again.")
-    return [places[number] for number in sorted(places)], Header(_spacing(frames, frames[0].between_mm))
-
-
-def _spacing(frames: list[Frame], step_mm: float | None) -> np.ndarray | None:
-    sizes = [frame.pixel_mm for frame in frames if frame.pixel_mm is not None]
-    if step_mm is None or not sizes or not np.allclose(sizes, sizes[0], rtol=1e-3):
-        return None
-    return np.array([*sizes[0], step_mm])
+def _scanner(header: pydicom.Dataset) -> dict[str, str | float]:
+    settings: dict[str, str | float] = {name: str(header.get(tag)) for name, tag in TEXTS.items() if header.get(tag)}
+    for name, tag in NUMBERS.items():
+        with suppress(TypeError, ValueError):  # absent, or no number
+            if np.isfinite(value := float(header.get(tag))):
+                settings[name] = value
+    return settings

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,11 +24,14 @@ def check_free(folder: Path, names: Sequence[str], overwrite: bool) -> None:
 
 
 @contextmanager
-def publishing(folder: Path, index: str, overwrite: bool, earlier: Sequence[str] = ()) -> Iterator[Path]:
+def publishing(
+    folder: Path, index: str, overwrite: bool, earlier: Sequence[str] = (), keep_as: Mapping[str, str] | None = None
+) -> Iterator[Path]:
     """Yield a scratch folder, whose files move into `folder` if the block ends well.
 
-    `earlier` names the files of a former result, which go even if the new one has none of that name. The file
-    `index` leaves first and arrives last, so a folder that holds it holds a whole result.
+    `earlier` names the files of a former result, which go even if the new one has none of that name. Those in
+    `keep_as` are renamed instead. The file `index` leaves first and arrives last, so a folder
+    that holds it holds a whole result.
     """
     folder = folder.resolve()
     # Scratch space must share the folder's disk, for moves to be instant.
@@ -45,7 +48,8 @@ def publishing(folder: Path, index: str, overwrite: bool, earlier: Sequence[str]
         check_free(folder, names, overwrite)
         leaving = sorted({n for n in (*names, *earlier) if (folder / n).is_file()}, key=lambda n: n != index)
         arriving = sorted(names, key=lambda n: n == index)
-        _move_all([(folder / n, old / n) for n in leaving] + [(new / n, folder / n) for n in arriving])
+        kept = {name: folder / new_name for name, new_name in (keep_as or {}).items()}
+        _move_all([(folder / n, kept.get(n, old / n)) for n in leaving] + [(new / n, folder / n) for n in arriving])
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:

@@ -65,8 +65,7 @@ def resolve(shape: tuple[int, ...], header: Header, overrides: Overrides) -> Gri
         raise InputError(
             f"Expected one 3D volume, not {size}. A radiograph cannot be used; for a stack, give its folder."
         )
-    if np.prod(shape, dtype=float) > MOST_VOXELS:
-        raise InputError(f"The scan has {np.prod(shape, dtype=float):,.0f} voxels; the limit is {MOST_VOXELS:,}.")
+    check_count(shape)
     spacing, directions = header.spacing_mm, header.directions
     if overrides.spacing_mm is not None:
         spacing = np.full(3, overrides.spacing_mm)
@@ -81,6 +80,11 @@ def resolve(shape: tuple[int, ...], header: Header, overrides: Overrides) -> Gri
         raise MissingGeometryError(f"The scan does not record enough of its geometry. Give {' and '.join(missing)}.")
     origin = np.zeros(3) if header.origin_mm is None else header.origin_mm
     return Grid(shape, affine_from((directions * spacing)[:, ::-1], origin))
+
+
+def check_count(shape: tuple[int, ...]) -> None:
+    if (voxels := np.prod(shape, dtype=float)) > MOST_VOXELS:
+        raise InputError(f"The scan has {voxels:,.0f} voxels; the limit is {MOST_VOXELS:,}. Export a smaller region.")
 
 
 def check_size(grid: Grid) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ import SimpleITK as sitk
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
 from pulpseg.core.volume import Volume
+from pulpseg.io.files import has_suffix
 from pulpseg.io.geometry import Header, Overrides, resolve
 from pulpseg.io.rescale import rescaled_dtype
 
@@ -21,13 +23,10 @@ NIFTI = (".nii", ".nii.gz")
 NRRD = (".nrrd", ".nhdr")
 META = (".mha", ".mhd")
 READABLE = NIFTI + NRRD + META
+DETACHED = (".nhdr", ".mhd")
 WRITABLE = (*NIFTI, ".nrrd", ".mha")
 RAS_TO_LPS = np.diag([-1.0, -1.0, 1.0, 1.0])
 _BROKEN = (nibabel.filebasedimages.ImageFileError, nibabel.spatialimages.HeaderDataError, OSError, EOFError, zlib.error)
-
-
-def has_suffix(path: Path, suffixes: tuple[str, ...]) -> bool:
-    return path.name.lower().endswith(suffixes)
 
 
 def stem_of(path: Path) -> str:
@@ -100,7 +99,8 @@ def check_writable(path: Path) -> None:
         raise InputError(f"Expected a file name that ends in {', '.join(WRITABLE)}, but got {path.name}.")
 
 
-def write_image(volume: Volume, path: Path, description: str = "") -> None:
+def write_image(volume: Volume, path: Path, description: str = "", fields: Mapping[str, str] | None = None) -> None:
+    """A NIfTI file takes the description, and the others the fields."""
     check_writable(path)
     affine = volume.grid.affine[:, [2, 1, 0, 3]]
     directions = unit(affine[:3, :3].T).T
@@ -117,4 +117,9 @@ def write_image(volume: Volume, path: Path, description: str = "") -> None:
     itk.SetSpacing(volume.grid.spacing_mm[::-1].tolist())
     itk.SetDirection(directions.ravel().tolist())
     itk.SetOrigin(affine[:3, 3].tolist())
-    sitk.WriteImage(itk, str(path), useCompression=True, compressionLevel=1)
+    for key, value in (fields or {}).items():
+        itk.SetMetaData(key, value)
+    try:
+        sitk.WriteImage(itk, str(path), useCompression=True, compressionLevel=1)
+    except RuntimeError as error:
+        raise OSError(f"{path.name} could not be written: {str(error).strip().splitlines()[-1]}") from error

@@ -5,15 +5,15 @@ from __future__ import annotations
 from pathlib import Path
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
 from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, UNNUMBERED_LABELS
 from pulpseg.core.volume import LabelMap
 from pulpseg.io import slicer
+from pulpseg.io.files import has_suffix
 from pulpseg.io.geometry import MissingGeometryError, describe
-from pulpseg.io.images import READABLE, has_suffix, read_image
+from pulpseg.io.images import READABLE, read_image
 
 # Jaws, sinuses, nerve canals and prostheses in the ToothFairy sets.
 OTHER_ANATOMY = {*range(1, 11), 103, 104, 105}
@@ -44,10 +44,12 @@ def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
     return LabelMap(voxels, volume.grid), [f"{path.name}: the values {others} are no teeth, and were left out."]
 
 
-def check_fits(labels: LabelMap, path: Path, grid: Grid, scan: Path) -> None:
-    """Refuse labels that are not on the scan's voxels. They may be cropped, or have their axes in another order."""
-    drawn = ndimage.find_objects((labels.voxels > 0).view(np.uint8))
+def fits(labels: LabelMap, grid: Grid) -> bool:
+    """Whether they lie on the grid's voxels. They may be cropped, or have their axes in another order."""
     # 3D Slicer may save a margin that reaches past the scan.
-    corners = (labels.grid.crop(drawn[0]) if drawn else labels.grid).corners_mm
-    if not labels.grid.coincides(grid) or not grid.contains(corners).all():
+    return labels.grid.coincides(grid) and bool(grid.contains(labels.grid.crop(labels.drawn_box()).corners_mm).all())
+
+
+def check_fits(labels: LabelMap, path: Path, grid: Grid, scan: Path) -> None:
+    if not fits(labels, grid):
         raise InputError(f"{path} ({describe(labels.grid)}) is not on the grid of {scan} ({describe(grid)}).")

@@ -10,8 +10,9 @@ import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.volume import LabelMap
+from pulpseg.io.files import has_suffix
 from pulpseg.io.geometry import Overrides
-from pulpseg.io.images import READABLE, has_suffix, read_image, stem_of
+from pulpseg.io.images import READABLE, read_image, stem_of
 from pulpseg.io.label_names import TEETH, label_of
 
 INDEX, IMAGES, LABELS = "dataset.json", "imagesTr", "labelsTr"

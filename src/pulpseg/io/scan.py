@@ -2,14 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypeVar
 
 from pulpseg.core.errors import InputError
+from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 
+if TYPE_CHECKING:
+    from pydicom import Dataset
+
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Reference:
+    """How DICOM names a slice."""
+
+    sop_class: str
+    sop_instance: str
+    frame: int | None  # from 1, in a file of many
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """What a DICOM Segmentation needs of its source."""
+
+    header: Dataset = field(repr=False)  # it names the patient
+    slices: tuple[Reference, ...]
+    grid: Grid  # where the headers put the slices, whatever the options say
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +39,8 @@ class Scan:
     volume: Volume
     format: str
     notices: tuple[str, ...] = ()  # each repair that reading made
+    scanner: Mapping[str, str | float] = field(default_factory=dict)
+    series: Series | None = None
 
 
 def choose_series(found: Sequence[T], descriptions: Sequence[str], series: int | None) -> T:

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.grid import Box, long_frame
-from pulpseg.core.notation import fdi_number, is_left, is_upper
+from pulpseg.core.notation import is_upper, twin_of
 from pulpseg.core.sizes import SIZES, Kind
 from pulpseg.core.tooth import Findings, Flag, Located, Refined
 from pulpseg.core.volume import Volume
@@ -53,7 +53,7 @@ def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]
     Dense bone that touches an apex looks like more root.
     """
     kind = Kind(is_upper(number), number % 10)
-    twin = teeth.get(fdi_number(kind.upper, not is_left(number), kind.position))
+    twin = teeth.get(twin_of(number))
     if twin is None:
         return False
     own, other = (

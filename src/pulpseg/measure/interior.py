@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import combinations
 
@@ -14,6 +13,7 @@ from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
 from pulpseg.core.notation import is_upper
 from pulpseg.core.sizes import SIZES, Kind
+from pulpseg.core.threads import each
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.measure import access, systems, trust
 from pulpseg.measure.canals import measure_canal
@@ -33,7 +33,6 @@ ROOT_ORDER = ("MB", "M", "ML", "MP", "B", "DB", "D", "DL", "DP", "P", "L")
 MOLAR_MM2 = 62.0  # the widest section from which a tooth with no number is taken for a molar
 WORN = 0.96  # measured crowns are lower than the carving norms
 SIDEWAYS_CUT_MM, LEAST_CUT_TOOTH_MM = 6.0, 12.0
-THREADS = 2
 
 
 def check_bur(bur_mm: float) -> None:
@@ -45,13 +44,17 @@ def measure_interiors(
     teeth: Sequence[Tooth], centres: Mapping[int, np.ndarray], voxel_mm: float, bur_mm: float = BUR_MM
 ) -> tuple[Tooth, ...]:
     """`centres` are those of the teeth that stand numbered in a patient, and `voxel_mm` is the scan's."""
-    with ThreadPoolExecutor(THREADS) as threads:
-        return tuple(threads.map(lambda tooth: measure_interior(tooth, centres, voxel_mm, bur_mm), teeth))
+    return tuple(each(lambda tooth: measure_interior(tooth, centres, voxel_mm, bur_mm), teeth))
 
 
 def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: float, bur_mm: float = BUR_MM) -> Tooth:
     sections = Sections(tooth.refined)
     tooth = _with_surfaces(tooth, sections)
+    directions = (
+        arch_directions(tooth.number, tooth.axis, centres) if tooth.number and tooth.number in centres else None
+    )
+    if directions is not None:
+        tooth = replace(tooth, mesial_lps=directions[0], buccal_lps=directions[1])
     cut_heights = tooth.findings.cut_mm @ tooth.axis
     if Flag.IN_PIECES in tooth.flags:
         return _unmeasured(tooth, Reason.IN_PIECES)
@@ -68,7 +71,8 @@ def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: 
     lumens = Lumens(sections, cavity.level)
     c_shaped = len(limbs) < 3 and lumens.is_c_shaped()
     found = systems.share_out(find_courses(lumens, limbs), limbs, sections, kind, c_shaped)
-    namer = _namer(tooth, centres, sections)
+    compass = None if directions is None else unit(directions @ sections.grid.affine[:3, :3] * [0, 1, 1])
+    namer = Namer(tooth.number, compass)
     tips = find_tips(sections, front=bool(kind and kind.position <= 3))
     cusps = namer.cusps(tips, sections.centres[sections.areas.argmax()])
 
@@ -111,14 +115,6 @@ def _with_surfaces(tooth: Tooth, sections: Sections) -> Tooth:
         if reason := tooth.not_measured.get(name.replace("surface_mm2", "volume_mm3")):
             tooth = trust.without(tooth, [name], reason)
     return tooth
-
-
-def _namer(tooth: Tooth, centres: Mapping[int, np.ndarray], sections: Sections) -> Namer:
-    in_arch = tooth.number is not None and tooth.number in centres
-    directions = arch_directions(tooth.number, tooth.axis, centres) if tooth.number and in_arch else None
-    if directions is None:
-        return Namer(tooth.number, None)
-    return Namer(tooth.number, unit(directions @ sections.grid.affine[:3, :3] * [0, 1, 1]))
 
 
 def _canals(

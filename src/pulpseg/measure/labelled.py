@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage
 
-from pulpseg.core.grid import Grid, long_frame, principal_frame
+from pulpseg.core.grid import Grid, long_frame, principal_frame, unit
 from pulpseg.core.notation import is_upper
 from pulpseg.core.tooth import Refined, points_in
 from pulpseg.core.volume import Volume
@@ -14,20 +14,34 @@ VOXEL_RANGE_MM = (0.14, 0.2)
 MARGIN_MM = (1.0, 1.0, 2.0)
 SQUAT = 1.35  # a tooth less than this much longer than wide shows no axis by its shape
 EDGE_MM, ABRUPT, LEAST_CUT_MM2 = 0.8, 0.65, 1.0
+CANALS_MM = 5.5  # from the chamber: further than its horns
 MOST_POINTS = 20_000
 
 
-def frame_of(solid: Volume, number: int | None, cut: bool) -> np.ndarray:
+def frame_of(solid: Volume, pulp: Volume, number: int | None, cut: bool) -> np.ndarray:
     """A frame whose last column runs to the crown, which is a whole tooth's heavier end."""
     points = points_in(solid)
     points = points[:: 1 + len(points) // MOST_POINTS]
     principal = principal_frame(points)
     _, width, length = (points @ principal).std(axis=0)
-    if number and (cut or length < SQUAT * width):
+    squat = length < SQUAT * width
+    if squat and not cut and (crownward := _up_the_canals(pulp)) is not None:
+        return long_frame(points, crownward)
+    if number and (cut or squat):
         return long_frame(points, np.array([0, 0, -1.0 if is_upper(number) else 1.0]))
     frame = long_frame(points, principal[:, 2])
     heights = points @ frame[:, 2]
     return frame if heights.mean() > (heights.min() + heights.max()) / 2 else frame * [-1, 1, -1]
+
+
+def _up_the_canals(pulp: Volume) -> np.ndarray | None:
+    """From the pulp's far ends to its bulk. None if it is no more than a chamber."""
+    points = points_in(pulp)
+    if not len(points):
+        return None
+    offsets = np.median(points, axis=0) - points
+    away = np.linalg.norm(offsets, axis=1)
+    return unit(offsets[away > 0.7 * away.max()].mean(axis=0)) if away.max() > CANALS_MM else None
 
 
 def refined_from(solid: Volume, pulp: Volume, frame: np.ndarray) -> Refined:

@@ -27,9 +27,18 @@ FORM = ("curve_radius_mm", "s_curve", "min_dentine_mm", *(f"{third}_dentine" for
 SYSTEM = ("sequence", "vertucci")
 
 
-def coarse_notices(voxel_mm: float) -> list[str]:
-    notice = f"Voxels of {voxel_mm:.2g} mm are too coarse for most canals. A canal not seen may still be there."
-    return [notice] * (voxel_mm > FINE_MM + 1e-3)
+def notices_for(teeth: Iterable[Tooth], voxel_mm: float, method: str) -> list[str]:
+    notices = {
+        "The panorama method's lengths can be millimetres out where teeth bite together or overlap, "
+        "and its numbers wrong in a small field.": method == "panorama",
+        f"Voxels of {voxel_mm:.2g} mm are too coarse for most canals. A canal not seen may still be there.": (
+            voxel_mm > FINE_MM + 1e-3
+        ),
+        "This looks like a child's mixed dentition. Primary teeth get no number; check all the others.": any(
+            Flag.MIXED_DENTITION in tooth.flags for tooth in teeth
+        ),
+    }
+    return [notice for notice, due in notices.items() if due]
 
 
 def without(record: T, names: Iterable[str], reason: Reason) -> T:

@@ -45,7 +45,7 @@ def draw_overview(
 def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray, notation: str) -> None:
     marks = "?" * (Flag.NUMBER_DOUBTFUL in tooth.flags) + "*" * bool(set(tooth.flags) - {Flag.NUMBER_DOUBTFUL})
     # In the tooth's own colour, so that a label over a neighbour is not read as the neighbour's.
-    box = {"facecolor": colour_of(tooth), "edgecolor": WARNING if marks else PAPER, "linewidth": 1, "pad": 1}
+    box = {"facecolor": colour_of(tooth.label), "edgecolor": WARNING if marks else PAPER, "linewidth": 1, "pad": 1}
     axes.text(
         place[0],
         place[1],
@@ -121,7 +121,7 @@ def _draw_slice(
     axes.imshow(image, cmap="gray", vmin=-0.4, vmax=1.9, origin="lower")
     for tooth in teeth:
         outline = tooth.refined.tooth.resample(grid)[0]
-        for field, colour in ((outline, colour_of(tooth, 0.9)), (tooth.refined.pulp.resample(grid)[0], PULP)):
+        for field, colour in ((outline, colour_of(tooth.label, 0.9)), (tooth.refined.pulp.resample(grid)[0], PULP)):
             if field.max() > 0.5:
                 axes.contour(field, [0.5], colors=[colour], linewidths=0.7)
         if (outline > 0.5).sum() > 300:

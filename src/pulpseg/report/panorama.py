@@ -27,7 +27,7 @@ CAPTION = "Widths are stretched and teeth lean out of the picture, so do not mea
 def write_panorama(scan: Volume, path: Path) -> None:
     levels = estimate_levels(scan)
     panorama = project(scan, levels, find_trough(scan, levels), PIXEL_MM, REACH_MM)
-    grey = _developed(panorama)
+    grey = developed(panorama)
     size = np.rint(np.array(grey.shape[::-1]) * PIXEL_MM * PIXELS_PER_MM).astype(int).tolist()
     picture = Image.fromarray(np.uint8(255 * grey)).resize(size, Image.Resampling.BICUBIC)
     # With few teeth the curve may have been laid along the other side's arm, and then runs the other way.
@@ -50,7 +50,7 @@ def write_panorama(scan: Volume, path: Path) -> None:
     page.save(path, "PNG")
 
 
-def _developed(panorama: Panorama) -> np.ndarray:
+def developed(panorama: Panorama) -> np.ndarray:
     """From 0 to 1, evened out and sharpened as a radiograph is."""
     # A crowded tooth stands out of the sharp layer, so a wider one shows through.
     wide = np.average(panorama.layers, axis=0, weights=np.exp(-((np.array(LAYERS_MM) / 6) ** 2) / 2))

@@ -17,9 +17,9 @@ PIXEL_MM = 0.16
 LIGHT = np.array([-0.35, 0.35, 0.87])
 
 
-def colour_of(tooth: Tooth, saturation: float = 0.42) -> tuple[float, float, float]:
+def colour_of(label: int, saturation: float = 0.42) -> tuple[float, float, float]:
     # Neighbours get hues far apart, and none gets the pulp's red.
-    return colorsys.hsv_to_rgb(0.12 + 0.55 * (tooth.label * 0.382 % 1), saturation, 1)
+    return colorsys.hsv_to_rgb(0.12 + 0.55 * (label * 0.382 % 1), saturation, 1)
 
 
 def render(teeth: Sequence[Tooth], view: np.ndarray) -> tuple[np.ndarray, Grid]:
@@ -33,7 +33,7 @@ def render(teeth: Sequence[Tooth], view: np.ndarray) -> tuple[np.ndarray, Grid]:
         (shown, shade), (pulp, pulp_shade) = (
             _surface(field, part) for field in (tooth.refined.tooth, tooth.refined.pulp)
         )
-        colours = 0.85 * shade[..., None] * colour_of(tooth)
+        colours = 0.85 * shade[..., None] * colour_of(tooth.label)
         colours[pulp] = 0.25 * colours[pulp] + 0.75 * pulp_shade[pulp, None] * PULP
         behind = picture[box[1:]]
         behind[shown, :3] = 0.88 * colours[shown] + 0.12 * behind[shown, :3]

@@ -2,28 +2,56 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pulpseg.core.progress import Progress, silent, track
+from pulpseg.core.errors import InputError
+from pulpseg.core.progress import Progress, silent
+from pulpseg.core.threads import each
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.io.folder import check_free, publishing
 from pulpseg.io.images import write_image
-from pulpseg.meshing import stl_bytes, surface
+from pulpseg.io.scan import Scan, Series
+from pulpseg.meshing import stl_bytes
 from pulpseg.normalise import Levels
-from pulpseg.report import markups, tables
+from pulpseg.report import earlier, markups, tables
 from pulpseg.report.labels import paste
 from pulpseg.report.overview import draw_overview
+from pulpseg.report.page.document import write_report
+from pulpseg.report.segments import segments_of, write_segmentation
+from pulpseg.report.shapes import Shape, glb_bytes, shape_of
 
-FILES = ("teeth.json", "teeth.csv", "roots.csv", "canals.csv", "labels.nii.gz", "overview.png")
-PARTS = ("tooth", "pulp")
-TOOTH_FILE = re.compile(r"meshes/\d+_\w+\.stl|markups/\d+_\w+\.mrk\.json")
+INDEX, LABELS, SEGMENTATION, DICOM_SEG = "teeth.json", "labels.nii.gz", "segmentation.seg.nrrd", "segmentation.dcm"
+FILES = (
+    *(INDEX, "teeth.csv", "roots.csv", "canals.csv", LABELS, SEGMENTATION, earlier.FILE),
+    *("overview.png", "report.html", "teeth.glb"),
+)
+EDITABLE = (LABELS, SEGMENTATION)
+OPTIONAL_FILE = re.compile(r"meshes/\d+_\w+\.stl|markups/\d+_\w+\.mrk\.json|segmentation\.dcm")
+LONGEST_CASE = 120
+
+
+def check_case(case: str | None) -> None:
+    if case is not None and (len(case) > LONGEST_CASE or any("\ud800" <= letter <= "\udfff" for letter in case)):
+        raise InputError(f"--case takes a label of at most {LONGEST_CASE} characters, in UTF-8.")
+
+
+def series_for_seg(scan: Scan | None) -> Series:
+    if scan is None or scan.series is None:
+        has = "none was given" if scan is None else f"this one is {scan.format}"
+        raise InputError(f"--dicom-seg needs a DICOM scan to refer to, but {has}. Leave the option out.")
+    if not all(reference.sop_class and reference.sop_instance for reference in scan.series.slices):
+        raise InputError("--dicom-seg cannot refer to slices with no SOP UIDs. Export the scan again with its UIDs.")
+    return scan.series
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +63,8 @@ class Result:
     levels: Levels | None = field(repr=False)
     given_labels: LabelMap | None = field(default=None, repr=False)
     notation: str = "fdi"
+    case: str | None = None
+    series: Series | None = field(default=None, repr=False)  # if a DICOM Segmentation is to be written
 
     @cached_property
     def labels(self) -> LabelMap:
@@ -44,32 +74,74 @@ class Result:
         assert self.scan is not None
         return paste(self.teeth, self.scan.grid)
 
-    def save(self, folder: str | PathLike[str], overwrite: bool = False, progress: Progress = silent) -> None:
-        """Write every file of the result, or none."""
+    def save(self, folder: str | PathLike[str], overwrite: bool = False, progress: Progress = silent) -> list[Path]:
+        """Write every file of the result, or none. Gives the new names of label files there that had been edited."""
         folder = Path(folder)
         check_free(folder, FILES, overwrite)
-        with publishing(folder, FILES[0], overwrite, _earlier_files(folder)) as scratch:
-            records = []
-            for tooth in track(self.teeth, "Meshing", progress):
-                meshes = {f"meshes/{tooth.label}_{part}.stl": surface(getattr(tooth.refined, part)) for part in PARTS}
-                files = {name: stl_bytes(mesh) for name, mesh in meshes.items() if mesh} | markups.files_of(tooth)
-                for name, content in files.items():
-                    (scratch / name).parent.mkdir(exist_ok=True)
-                    (scratch / name).write_bytes(content)
-                records.append(tables.record_of(tooth, self.notation) | {"files": [*files]})
-            progress("Writing", 0, 2)
-            write_image(self.labels, scratch / "labels.nii.gz", f"pulpseg labels, format {tables.FORMAT_VERSION}")
-            tables.write_json(scratch / "teeth.json", records, self.provenance, self.notices)
-            tables.write_tables(scratch, records)
-            progress("Writing", 1, 2)
-            draw_overview(scratch / "overview.png", self.teeth, self.scan, self.levels, self.notation)
-        progress("Writing", 2, 2)
+        stale, edited = _earlier_files(folder)
+        with publishing(folder, INDEX, overwrite, stale, edited) as scratch:
+            meshed = each(lambda tooth: self._write_tooth(tooth, scratch), self.teeth, "Meshing", progress)
+            document = {
+                "format_version": tables.FORMAT_VERSION,
+                "disclaimer": tables.DISCLAIMER,
+                "case": self.case,
+                "provenance": self.provenance,
+                "notices": self.notices,
+                "teeth": [record for record, _ in meshed],
+            }
+            each(lambda write: write(), self._writers(scratch, document, [s for _, s in meshed]), "Writing", progress)
+            document["files"] = [*FILES, *[DICOM_SEG] * bool(self.series)]
+            document["sha256"] = {name: _digest(scratch / name) for name in EDITABLE}
+            (scratch / INDEX).write_text(json.dumps(document, indent=1, allow_nan=False) + "\n", encoding="utf-8")
+        return [folder / name for name in edited.values()]
+
+    def _write_tooth(self, tooth: Tooth, folder: Path) -> tuple[dict[str, Any], Shape]:
+        shape = shape_of(tooth)
+        meshes = {"tooth": shape.tooth, "pulp": shape.pulp}
+        files = {f"meshes/{tooth.label}_{part}.stl": stl_bytes(mesh) for part, mesh in meshes.items() if mesh}
+        files |= markups.files_of(tooth)
+        for name, content in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_bytes(content)
+        return tables.record_of(tooth, self.notation) | {"files": [*files]}, shape
+
+    def _writers(self, folder: Path, document: dict[str, Any], shapes: Sequence[Shape]) -> list[Callable[[], object]]:
+        """The slowest first."""
+        teeth, labels = self.teeth, self.labels
+        scan = (self.scan, self.levels) if self.scan and self.levels else None
+        return [
+            lambda: self._write_dicom_seg(folder / DICOM_SEG),
+            lambda: write_report(folder / "report.html", document, teeth, shapes, scan, self.notation),
+            lambda: draw_overview(folder / "overview.png", teeth, self.scan, self.levels, self.notation),
+            lambda: write_image(labels, folder / LABELS, f"pulpseg labels, format {tables.FORMAT_VERSION}"),
+            lambda: earlier.write_fine(folder / earlier.FILE, teeth, labels),
+            lambda: write_segmentation(folder / SEGMENTATION, labels),
+            lambda: (folder / "teeth.glb").write_bytes(glb_bytes(teeth, shapes)),
+            lambda: tables.write_tables(folder, [({"case": self.case}, document["teeth"])]),
+        ]
+
+    def _write_dicom_seg(self, path: Path) -> None:
+        if self.series:
+            from pulpseg.report.dicom_seg import write_dicom_seg  # highdicom is slow to import
+
+            segments = segments_of(self.labels.crop(self.labels.drawn_box()))
+            write_dicom_seg(path, self.labels, segments, self.series, self.given_labels is not None)
 
 
-def _earlier_files(folder: Path) -> list[str]:
-    """The meshes and markups of the result now in the folder. Left behind, they would pass for this scan's."""
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _earlier_files(folder: Path) -> tuple[list[str], dict[str, str]]:
+    """Of the result now in the folder: what would pass for this scan's if left behind, and new names for edits."""
     try:
-        teeth = json.loads((folder / FILES[0]).read_bytes())["teeth"]
-        return [name for tooth in teeth for name in tooth["files"] if TOOTH_FILE.fullmatch(name)]
+        document = json.loads((folder / INDEX).read_bytes())
+        names = [name for part in (document, *document["teeth"]) for name in part["files"]]
+        stale, digests = [name for name in names if OPTIONAL_FILE.fullmatch(name)], dict(document["sha256"])
     except (OSError, ValueError, KeyError, TypeError):
-        return []
+        stale, digests = [], {}
+    edited = [name for name in EDITABLE if (folder / name).is_file() and _digest(folder / name) != digests.get(name)]
+    return stale, {
+        name: next(new for n in count(1) if not (folder / (new := f"edited-{n}-{name}")).exists()) for name in edited
+    }

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import csv
 import dataclasses
-import json
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +17,9 @@ from pulpseg.core.tooth import Tooth
 
 FORMAT_VERSION = 1
 DISCLAIMER = "Research software, not a medical device. Not clinically validated."
+FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 SIZES = ("volume_mm3", "pulp_volume_mm3", "pulp_ratio", "surface_mm2", "pulp_surface_mm2", "length_mm")
-INTERIOR = ("cusps", "chamber", "access", "orifice_distances", "roots", "canals")
+INTERIOR = ("mesial_lps", "buccal_lps", "cusps", "chamber", "access", "orifice_distances", "roots", "canals")
 _WHOSE, _DOUBTS = ("label", "number", "display"), ("flags", "not_measured")
 # A dot reaches into a part of the record.
 COLUMNS = {
@@ -82,25 +83,28 @@ def _plain(value: Any) -> Any:
     return [*map(_plain, value)] if isinstance(value, tuple) else value
 
 
-def write_json(
-    path: Path, teeth: Sequence[Mapping[str, Any]], provenance: Mapping[str, Any], notices: Sequence[str]
-) -> None:
-    document = {
-        "format_version": FORMAT_VERSION,
-        "disclaimer": DISCLAIMER,
-        "provenance": provenance,
-        "notices": notices,
-        "teeth": teeth,
-    }
-    path.write_text(json.dumps(document, indent=1, allow_nan=False) + "\n", encoding="utf-8")
-
-
-def write_tables(folder: Path, teeth: Sequence[Mapping[str, Any]]) -> None:
+def write_tables(folder: Path, cases: Sequence[tuple[Mapping[str, Any], Sequence[Mapping[str, Any]]]]) -> None:
+    """Each case is the columns that all its rows share, and its teeth."""
     for table, columns in COLUMNS.items():
-        with (folder / f"{table}.csv").open("w", newline="", encoding="utf-8") as file:
-            writer = csv.writer(file)
-            writer.writerow(column.replace(".", "_") for column in columns)
-            writer.writerows([_cell(row, column) for column in columns] for row in _rows(table, teeth))
+        rows = (
+            {**{column.replace(".", "_"): _cell(row, column) for column in columns}, **shared}
+            for shared, teeth in cases
+            for row in _rows(table, teeth)
+        )
+        headings = [*(column.replace(".", "_") for column in columns), *(cases[0][0] if cases else ())]
+        write_csv(folder / f"{table}.csv", headings, rows)
+
+
+def write_csv(path: Path, headings: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
+    with path.open("w", newline="", encoding="utf-8", errors="backslashreplace") as file:
+        writer = csv.DictWriter(file, headings)
+        writer.writeheader()
+        writer.writerows({name: _as_text(value) for name, value in row.items()} for row in rows)
+
+
+def _as_text(value: Any) -> Any:
+    """A spreadsheet would run a text that starts like a formula."""
+    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value
 
 
 def _rows(table: str, teeth: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:

@@ -13,8 +13,9 @@ from pulpseg.core.errors import InputError
 from pulpseg.core.notation import is_pulp, whole_teeth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.io import nnunet, slicer
+from pulpseg.io.files import has_suffix
 from pulpseg.io.geometry import Overrides, check_size
-from pulpseg.io.images import READABLE, has_suffix, stem_of
+from pulpseg.io.images import READABLE, stem_of
 from pulpseg.io.label_names import PROSTHESIS
 from pulpseg.io.labels import check_fits, read_labels
 from pulpseg.io.read import read_scan

@@ -1,0 +1,33 @@
+"""Share work among the processor's cores. NumPy, SciPy and the codecs let other threads run."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from pulpseg.core.progress import Progress, silent
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MOST_THREADS = 4  # with more, they only wait for the interpreter
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def each(work: Callable[[T], R], items: Sequence[T], stage: str = "", progress: Progress = silent) -> list[R]:
+    """In the items' order. After an error or Ctrl-C, no more are started."""
+    results: list[R] = []
+    progress(stage, 0, len(items))
+    with ThreadPoolExecutor(min(cores(), MOST_THREADS)) as threads:
+        try:
+            for result in threads.map(work, items):
+                results.append(result)
+                progress(stage, len(results), len(items))
+        finally:
+            threads.shutdown(cancel_futures=True)
+    return results

@@ -1,0 +1,1 @@
+"""Measure a label map, such as one that a person has corrected."""
