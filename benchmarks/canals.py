@@ -27,7 +27,7 @@ from pulpseg.simulate.features import Feature
 from pulpseg.simulate.shape import draw_shape
 from pulpseg.simulate.tooth import draw_tooth
 
-TEETH, FIRST_SEED = 240, 20_000
+TEETH, FIRST_SEED = 240, 30_000
 FIELDS = (36, 16, 45, 26, 42, 24, 47, 13, 44, 17)
 
 
@@ -111,7 +111,10 @@ def scans(voxel_mm: float) -> None:
     simulator._describe = remember
     for seed, around in enumerate(FIELDS, FIRST_SEED):
         placed.clear()
-        simulated = simulator.simulate(seed, voxel_mm, {Feature.FILLINGS, Feature.ROOT_FILLINGS}, 44, around)
+        try:
+            simulated = simulator.simulate(seed, voxel_mm, {Feature.FILLINGS, Feature.ROOT_FILLINGS}, 44, around)
+        except pulpseg.InputError:  # this mouth lacks that tooth
+            continue
         for found in pulpseg.segment(Scan(simulated.scan, "simulated")).teeth:
             index = np.rint(simulated.labels.grid.to_index(found.refined.points_mm[::200])).astype(int)
             if pulpseg.Flag.CUT_BY_FIELD not in found.flags:

@@ -29,8 +29,9 @@ AROUND = (34, 14, 44, 24, 41)
 
 
 def patient(seed: int) -> Case:
-    simulator.draw_scanner = lambda *_: STRANGE
-    drawn = simulator.simulate(seed, VOXEL_MM, {Feature.FILLINGS}, FIELD_MM, AROUND[seed % len(AROUND)])
+    drawn = simulator.simulate(
+        seed, VOXEL_MM, {Feature.FILLINGS}, FIELD_MM, AROUND[seed % len(AROUND)], scanner=STRANGE
+    )
     grid, grey, teeth = drawn.scan.grid, drawn.scan.voxels, whole_teeth(drawn.labels.voxels)
     radius = np.hypot(*(np.indices(grid.shape[1:]) - grid.shape[1] / 2)).astype(int)
     dentine = np.median(grey[teeth > 0]) - np.median(grey)

@@ -30,7 +30,7 @@ function rod(path) {
 // Gives the function that draws it for a state of the controls.
 export function showModel(canvas, tooth, surface, pulp) {
   const geometry = geometryOf(surface).setAttribute("color", wallColours(surface.walls));
-  const glass = new THREE.MeshPhongMaterial({ color: "#efe6d2", transparent: true, opacity: 0.33, depthWrite: false });
+  const glass = new THREE.MeshPhongMaterial({ color: "#fffaf0", emissive: "#38404a", transparent: true, opacity: 0.36, depthWrite: false });
   const painted = new THREE.MeshLambertMaterial({ vertexColors: true });
   const shell = new THREE.Mesh(geometry, glass);
   const rods = new Map([tooth, ...tooth.canals].filter((part) => part.access).map((part) => [part, rod(part.access)]));

@@ -51,7 +51,7 @@ export class ToothPage {
       this.draw();
     });
     if (this.canals.length) this.enterCanal();
-    this.moveTo(this.state.canal?.points[this.state.along] ?? this.centre);
+    this.moveTo(this.chamber ? vector(this.chamber) : (this.canals[0]?.points[0] ?? this.centre));
     this.draw();
     this.section.classList.add("drawn");
   }

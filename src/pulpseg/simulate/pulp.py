@@ -53,12 +53,14 @@ def draw_pulp(rng: np.random.Generator, shape: Shape, calibre: float, root_fille
         drawn = draw_canals(rng, shape, name, chamber, calibre)
         roots.append(Root(name, drawn.vertucci, bool(drawn.isthmuses)))
         tubes += drawn.isthmuses
-        # Canals that join share their fate; only separate ones can be missed or shut alone.
+        # Canals that join share their fate; only separate ones can be shut alone.
         separate = drawn.vertucci in ("IV", "VIII", None)
         length = int(POINTS * rng.uniform(0.7, 1.0))
         for i, (canal_name, tube) in enumerate(drawn.canals.items()):
             filled = np.zeros(POINTS, bool)
-            if root_filled and not (separate and i and rng.random() < 0.4):
+            if root_filled and i and drawn.vertucci not in ("III", "V", "VII") and rng.random() < 0.5:
+                pass  # missed by the dentist
+            elif root_filled:
                 filled[:length] = True
                 prepared = np.linspace(rng.uniform(0.45, 0.85), rng.uniform(0.15, 0.3), POINTS) * filled
                 tube = replace(tube, half_mm=np.maximum(tube.half_mm, prepared[:, None]))

@@ -22,7 +22,7 @@ from pulpseg.simulate.features import Feature, draw_features
 from pulpseg.simulate.mouth import draw_mouth
 from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.real_shapes import load_shapes
-from pulpseg.simulate.scanner import acquire, draw_scanner
+from pulpseg.simulate.scanner import Scanner, acquire, draw_scanner
 from pulpseg.simulate.tissue import draw_tissue
 from pulpseg.simulate.tooth import ToothBank
 
@@ -53,8 +53,10 @@ def simulate(
     around: int | None = None,
     extracted: bool = False,
     shapes: Path | None = None,
+    scanner: Scanner | None = None,
+    bank: ToothBank | None = None,
 ) -> Simulated:
-    """`features` are drawn by chance if None. The field is a cylinder `field_mm` wide and tall, `around` a tooth."""
+    """What is None is drawn by chance. The field is a cylinder `field_mm` wide and tall, `around` a tooth."""
     if not VOXEL_RANGE_MM[0] <= voxel_mm <= VOXEL_RANGE_MM[1]:
         raise InputError(f"--voxel takes {VOXEL_RANGE_MM[0]} to {VOXEL_RANGE_MM[1]} mm, but got {voxel_mm}.")
     if seed < 0 or (field_mm is not None and not 10 <= field_mm <= 200):
@@ -63,7 +65,7 @@ def simulate(
         raise InputError("--feature and --around describe a mouth, so they cannot go with --extracted.")
     # Separate streams, so that one seed gives the same mouth at every voxel size and field.
     anatomy, pose, look = np.random.default_rng(seed).spawn(3)
-    bank = ToothBank(seed, load_shapes(shapes) if shapes else None)
+    bank = bank or ToothBank(seed, load_shapes(shapes) if shapes else None)
     if extracted:
         phantom, features = draw_extracted(anatomy, bank), ()
     else:
@@ -74,7 +76,7 @@ def simulate(
 
     in_phantom = grid.moved(np.linalg.inv(to_scan))
     density, truth = draw_tissue(look, phantom, in_phantom)
-    scanner = draw_scanner(look, voxel_mm)
+    scanner = scanner or draw_scanner(look, voxel_mm)
     image = acquire(look, scanner, density, phantom, in_phantom)
     grey = (image * look.uniform(400, 2000) + look.uniform(-200, 1000)).astype(np.int16)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -11,9 +12,13 @@ from scipy import ndimage
 from pulpseg.core.grid import Grid, transform
 from pulpseg.simulate.dentistry import METAL_DENSITY
 from pulpseg.simulate.fields import noise
+from pulpseg.simulate.hardening import hardening
 from pulpseg.simulate.phantom import Phantom
+from pulpseg.simulate.tooth import Stage
 
 STREAK_SOURCES = 5  # the nearest; more add time and little else
+HARDENING = (0.4, 1.6)
+_hardening = lru_cache(maxsize=8)(hardening)  # training draws many patches of one tooth
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ def draw_scanner(rng: np.random.Generator, voxel_mm: float) -> Scanner:
 def acquire(
     rng: np.random.Generator, scanner: Scanner, density: np.ndarray, phantom: Phantom, grid: Grid
 ) -> np.ndarray:
-    image = density + scanner.streaks * _streaks(rng, phantom, grid)
+    image = density + scanner.streaks * (_streaks(rng, phantom, grid) + _hardened(rng, phantom, grid))
     if scanner.glare:
         size = 2 * round(rng.uniform(0.6, 1.4) / grid.spacing_mm[0]) + 1
         image += scanner.glare * (ndimage.uniform_filter(ndimage.uniform_filter(image, size), size) - image)
@@ -58,6 +63,16 @@ def acquire(
     image += scanner.noise * noise(rng, grid, scanner.grain_mm)
     image += scanner.shading * noise(rng, grid, 7) * (0.4 + 0.7 * np.clip(image, 0, 2))
     return np.minimum(image, scanner.ceiling)
+
+
+def _hardened(rng: np.random.Generator, phantom: Phantom, grid: Grid) -> np.ndarray:
+    total = np.zeros(grid.shape, np.float32)
+    for body in phantom.bodies:
+        if body.tooth.stage is Stage.ROOT_FILLED and grid.box_of(body.points, margin=12):
+            error = _hardening(body)
+            if error is not None and (box := grid.box_of(error.grid.corners_mm)):
+                total[box] += rng.uniform(*HARDENING) * error.resample(grid.crop(box))
+    return total
 
 
 def _sources(phantom: Phantom) -> list[tuple[np.ndarray, float, float, float]]:

@@ -57,8 +57,15 @@ def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Ten
         "tooth": 3 * mask_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH], 300),
         "pulp": mask_loss(pulp, true_pulp, 30),
         "canal": mask_loss(logits[:, channels.CANAL], target[:, channels.CANAL], 60),
+        "thin": mask_loss(logits[:, channels.CANAL], _without_chambers(target[:, channels.CANAL], true_pulp), 60),
         "smoothness": SMOOTHNESS * (variation / (_totals(true_pulp.clamp(min=0)) + 300)).mean(),
     }
+
+
+def _without_chambers(target: torch.Tensor, pulp: torch.Tensor) -> torch.Tensor:
+    """Beside a chamber, a whole lost canal would hardly move Dice."""
+    thick = functional.max_pool3d(functional.avg_pool3d(pulp[:, None], 4), 3, 1, 1) > 0.9
+    return torch.where(functional.interpolate(thick.float(), scale_factor=4)[:, 0] > 0, channels.UNKNOWN, target)
 
 
 def locator_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:

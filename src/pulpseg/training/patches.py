@@ -9,6 +9,7 @@ from pulpseg.core import channels
 from pulpseg.core.grid import Grid, affine_from, transform, unit
 from pulpseg.core.model import Spec
 from pulpseg.core.volume import Volume
+from pulpseg.refine.volume import FINEST_MM, voxel_for
 from pulpseg.simulate.extracted import draw_extracted
 from pulpseg.simulate.fields import FAR_MM, inside, noise
 from pulpseg.simulate.phantom import Phantom
@@ -16,8 +17,10 @@ from pulpseg.simulate.strays import draw_strays
 from pulpseg.training.patients import IGNORED, Patient, Sample, choose, position_of, scan_part
 
 PATCHES = 32  # of each patient
-EXTRACTED_SHARE = 0.07
+EXTRACTED_SHARE = 0.09
 STRAY_SHARE = 0.13
+FINE_SHARE = 0.17
+SCANNERS_MM = (0.16, 0.16, 0.16, 0.2, 0.2, 0.2, 0.25, 0.25, 0.3, 0.3, 0.4, 0.5)
 CORE_MM = 0.6
 CANAL_WIDENING_MM = 0.16
 
@@ -88,25 +91,30 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
     body = choose(rng, phantom.teeth)
     assert body.tooth.pulp is not None
     canals = body.tooth.pulp.canals
-    if canals and rng.random() < 0.5:
-        line = canals[rng.integers(len(canals))].centreline
-        centre = transform(body.pose, line[rng.integers(len(line))])
+    if canals and rng.random() < 0.6:
+        # Most often the apical third, and a canal that its dentist missed.
+        canal = min(rng.choice(np.array(canals), 2), key=lambda canal: canal.filled.any())
+        centre = transform(body.pose, canal.centreline[int(len(canal.centreline) * rng.beta(1.6, 1))])
     else:
         centre = body.points[rng.integers(len(body.points))]
+    # A scan finer than the network's voxel is refined on its own.
+    fine = rng.random() < (0.7 if phantom.extracted else FINE_SHARE)
+    scanner_mm = rng.uniform(FINEST_MM, 0.15) if fine else rng.choice(SCANNERS_MM)
+    voxel_mm = voxel_for(spec, scanner_mm)
     border = 2  # blur needs what lies just outside the patch
-    grid = refiner_grid(rng, centre, body.frame, spec.patch + 2 * border, spec.voxel_mm)
-    image, truth, seen = scan_part(rng, phantom, grid, grey_error=0.09)
+    grid = refiner_grid(rng, centre, body.frame, spec.patch + 2 * border, voxel_mm)
+    image, truth, seen = scan_part(rng, phantom, grid, 0.09, scanner_mm)
 
     mine = truth.owner == phantom.bodies.index(body)
-    solid = inside(truth.outer, spec.voxel_mm) * seen
-    pulp, canal = (inside(truth.pulp - more, spec.voxel_mm * 0.75) * solid for more in (0, CANAL_WIDENING_MM))
+    solid = inside(truth.outer, voxel_mm) * seen
+    pulp, widened = (inside(truth.pulp - more, voxel_mm * 0.75) * solid for more in (0, CANAL_WIDENING_MM))
     others, apex_mm = np.where(mine, truth.second, truth.outer), body.tooth.points[:, 2].min()
     islands = phantom.surroundings.islands.resample(grid, FAR_MM) if phantom.surroundings.islands else None
     hint = rough_hint(rng, body.tooth.shape.outer, body.local(grid), apex_mm, others, islands) * seen
     inner = (slice(None), *[slice(border, -border)] * 3)
     return {
         "image": np.stack([image, hint], dtype=np.float16)[inner].copy(),
-        "masks": np.stack([solid * mine, pulp, canal], dtype=np.float16)[inner].copy(),
+        "masks": np.stack([solid * mine, pulp, widened], dtype=np.float16)[inner].copy(),
     }
 
 

@@ -53,8 +53,13 @@ class Patients:
 def choose(rng: np.random.Generator, bodies: list[Placed]) -> Placed:
     """Molars, buried teeth and root-filled teeth are the harder, and so are seen more."""
     hard = [(b.tooth.shape.kind.position > 5, not b.erupted, b.tooth.stage is Stage.ROOT_FILLED) for b in bodies]
-    weights = 1 + 0.7 * np.sum(hard, axis=1)
+    weights = 1 + 0.7 * np.sum(hard, axis=1) + [4 * _has_missed_canal(body) for body in bodies]
     return bodies[rng.choice(len(bodies), p=weights / weights.sum())]
+
+
+def _has_missed_canal(body: Placed) -> bool:
+    pulp = body.tooth.pulp
+    return pulp is not None and len({canal.filled.any() for canal in pulp.canals}) > 1
 
 
 def position_of(body: Placed) -> int:
@@ -68,11 +73,11 @@ def is_multi_rooted(body: Placed) -> bool:
 
 
 def scan_part(
-    rng: np.random.Generator, phantom: Phantom, grid: Grid, grey_error: float
+    rng: np.random.Generator, phantom: Phantom, grid: Grid, grey_error: float, voxel_mm: float | None = None
 ) -> tuple[np.ndarray, Truth, np.ndarray]:
-    """The normalised image, the truth, and which voxels lie in the field of view."""
+    """The normalised image, the truth, and which voxels lie in the field of view. `voxel_mm` is the scanner's."""
     density, truth = draw_tissue(rng, phantom, grid)
-    voxel_mm = rng.uniform(0.08, 0.2) if phantom.extracted else rng.choice(SCANNER_VOXELS_MM)
+    voxel_mm = voxel_mm or (rng.uniform(0.08, 0.2) if phantom.extracted else rng.choice(SCANNER_VOXELS_MM))
     image = acquire(rng, draw_scanner(rng, voxel_mm), density, phantom, grid)
     image = image * float(np.exp(rng.normal(0, grey_error))) + rng.normal(0.02, grey_error * 0.6)
     seen = np.ones(grid.shape, bool)

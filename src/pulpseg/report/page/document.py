@@ -68,6 +68,7 @@ def _page(record: Mapping[str, Any], data: dict[str, Any]) -> dict[str, Any]:
     notes = words.notes_of(record)
     shared = {"flagged": any(serious for _, serious in notes)}
     drawn = {name: record[name] for name in ("display", "canals", "access")}
+    drawn["chamber"] = record["chamber"] and record["chamber"]["floor_lps_mm"]
     return {**record, **shared, "notes": notes, "data": data | drawn | shared}
 
 

@@ -43,12 +43,11 @@ def panorama_of(scan: Volume, levels: Levels, teeth: Sequence[Tooth], shapes: Se
     ends = trough.to_mm(panorama.along_mm[[0, -1]], np.zeros(2), 0)
     mirrored = ends[0, 0] > ends[1, 0]
     outlines = []
-    for place, tooth, shape in zip(places, teeth, shapes, strict=True):
+    for place, shape in zip(places, shapes, strict=True):
         flat = (place - [panorama.along_mm[0], panorama.up_mm[0]]) / [PIXEL_MM, -PIXEL_MM]
         flat[:, 0] = width - 1 - flat[:, 0] if mirrored else flat[:, 0]
-        heights = shape.light.vertices @ tooth.axis
-        crown = flat[heights > heights.max() - 8].mean(axis=0)
-        outlines.append({"path": _outline(flat[shape.light.faces]), "x": round(crown[0]), "y": round(crown[1])})
+        x, y = flat.mean(axis=0).round()
+        outlines.append({"path": _outline(flat[shape.light.faces]), "x": x, "y": y})
     return {"jpeg": jpeg(pixels[:, ::-1] if mirrored else pixels), "size": (width, height), "outlines": outlines}
 
 
