@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from pulpseg.core.sizes import KINDS, SIZES, Kind
-from pulpseg.simulate.norms import VERTUCCI
+from pulpseg.core.sizes import KINDS, SIZES, VERTUCCI, Kind
 from pulpseg.simulate.pulp import draw_pulp
 from pulpseg.simulate.real_shapes import load_shapes
 from pulpseg.simulate.shape import draw_shape

@@ -28,6 +28,11 @@ class Spec:
     fields: int
     training: tuple[dict[str, Any], ...] = ()  # the settings of each run that led to these weights
     architecture: str = "unet3d"  # or "unet2d" or "rpn"
+    finest_mm: float | None = None  # if it learnt finer voxels too, down to which
+
+    def voxel_for(self, scan_mm: float) -> float:
+        """A fine scan was taken to see fine canals, so it keeps its own voxels."""
+        return min(max(scan_mm, self.finest_mm or self.voxel_mm), self.voxel_mm)
 
     @property
     def multiple(self) -> int:

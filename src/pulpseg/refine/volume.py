@@ -11,7 +11,6 @@ from scipy.special import expit
 
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid, long_frame
-from pulpseg.core.model import Spec
 from pulpseg.core.tooth import Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network
@@ -19,13 +18,7 @@ from pulpseg.normalise import Levels
 from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels, taken_by
 
 MARGIN_MM = (1.8, 1.8, 2.0)
-FINEST_MM, OWN_VOXELS_MM = 0.08, 0.16
 APEX_MARGIN_MM = 1.5  # further, as the locator may stop short of a faint apex
-
-
-def voxel_for(spec: Spec, scan_mm: float) -> float:
-    """A fine scan was taken to see fine canals. A network that learnt only coarser voxels keeps to its own."""
-    return float(np.clip(scan_mm, FINEST_MM, spec.voxel_mm)) if spec.voxel_mm <= OWN_VOXELS_MM else spec.voxel_mm
 
 
 @dataclass(frozen=True)
@@ -36,7 +29,7 @@ class VolumeRefiner:
         spec = self.network.spec
         frame = long_frame(located.points_mm, located.crownward)
         reach = np.concatenate([located.points_mm, located.points_mm - APEX_MARGIN_MM * frame[:, 2]])
-        grid = Grid.around(reach, voxel_for(spec, scan.grid.voxel_mm3 ** (1 / 3)), MARGIN_MM, frame, spec.multiple)
+        grid = Grid.around(reach, spec.voxel_for(scan.grid.voxel_mm3 ** (1 / 3)), MARGIN_MM, frame, spec.multiple)
         levels = own_levels(scan, levels, located.mask, frame[:, 2])
         hint = _hint(located.mask, others, grid)
         image = np.stack([levels.sample(scan, grid), hint])

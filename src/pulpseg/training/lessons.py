@@ -59,7 +59,7 @@ def slice_lesson(draw: Draw, views: Sequence[int], pulp: bool, **batching: Any) 
 
 LESSONS = {
     "locator": Lesson(batches.locator_batch, losses.locator_losses, 3, draw_patches, scores.score_patch, 64),
-    "refiner": Lesson(batches.refiner_batch, losses.refiner_losses, 2, draw_patches, scores.score_patch, 64),
+    "refiner": Lesson(batches.refiner_batch, losses.refiner_losses, 4, draw_patches, scores.score_patch, 96),
     "detector": Lesson(batches.detector_batch, detector_losses, 3, draw_panoramas, scores.score_panorama, 40),
     "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False, apices=2),
     "st_pulp": slice_lesson(draw_st_boxes, AXIAL, pulp=True),

@@ -9,7 +9,6 @@ from pulpseg.core import channels
 from pulpseg.core.grid import Grid, affine_from, transform, unit
 from pulpseg.core.model import Spec
 from pulpseg.core.volume import Volume
-from pulpseg.refine.volume import FINEST_MM, voxel_for
 from pulpseg.simulate.extracted import draw_extracted
 from pulpseg.simulate.fields import FAR_MM, inside, noise
 from pulpseg.simulate.phantom import Phantom
@@ -97,10 +96,9 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
         centre = transform(body.pose, canal.centreline[int(len(canal.centreline) * rng.beta(1.6, 1))])
     else:
         centre = body.points[rng.integers(len(body.points))]
-    # A scan finer than the network's voxel is refined on its own.
     fine = rng.random() < (0.7 if phantom.extracted else FINE_SHARE)
-    scanner_mm = rng.uniform(FINEST_MM, 0.15) if fine else rng.choice(SCANNERS_MM)
-    voxel_mm = voxel_for(spec, scanner_mm)
+    scanner_mm = rng.uniform(0.08, 0.15) if fine else rng.choice(SCANNERS_MM)
+    voxel_mm = spec.voxel_for(scanner_mm)
     border = 2  # blur needs what lies just outside the patch
     grid = refiner_grid(rng, centre, body.frame, spec.patch + 2 * border, voxel_mm)
     image, truth, seen = scan_part(rng, phantom, grid, 0.09, scanner_mm)
