@@ -1,6 +1,4 @@
-import sys
-
-from pulpseg.cli import main
+from pulpseg.cli import run
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run()

@@ -47,6 +47,7 @@ def segment(
     notation: str = "fdi",
     case: str | None = None,
     dicom_seg: bool = False,
+    trust_geometry: bool = False,
     spacing: float | None = None,
     orientation: str | None = None,
     series: int | None = None,

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import signal
+import sys
 from collections.abc import Callable, Sequence
 
 from cyclopts import App, CycloptsError, Parameter
 
-from pulpseg.cli import annotating, learning, scans, scoring, segmenting, slicing
+from pulpseg.cli import annotating, learning, scans, scoring, segmenting, slicing, studying
 from pulpseg.cli.terminal import complain
-from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
+from pulpseg.core.errors import PulpsegError, exit_code
 
 app = App(
     name="pulpseg",
@@ -20,6 +22,7 @@ app = App(
 COMMANDS: tuple[Callable[..., None], ...] = (
     segmenting.segment,
     segmenting.measure,
+    studying.batch,
     segmenting.demo,
     scans.info,
     scans.panorama,
@@ -35,6 +38,12 @@ slicing.app.sort_key = len(COMMANDS)
 app.command(slicing.app)
 
 
+def run() -> None:
+    """The program itself. Being told to end is like Ctrl-C, so that scratch files go too."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.exit(main())
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit codes: 0 done, 2 bad input or usage, 3 no tooth found, 1 anything else."""
     try:
@@ -43,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except (PulpsegError, OSError, MemoryError) as error:
         complain(str(error) or "Out of memory.")
-        return 2 if isinstance(error, InputError) else 3 if isinstance(error, NoTeethError) else 1
+        return exit_code(error)
     except KeyboardInterrupt:
         complain("Stopped.")
         return 1

@@ -18,6 +18,12 @@ Case = Annotated[
     str | None, Parameter(help="Your own label, for the report's pages and the tables.", allow_leading_hyphen=True)
 ]
 DicomSeg = Annotated[bool, Parameter(help="Write a DICOM Segmentation too. The scan must be DICOM.")]
+Teeth = Annotated[str | None, Parameter(help="Only these FDI numbers, as in 16,36.")]
+Method = Annotated[
+    Literal["volume", "panorama"], Parameter(help="In 3D, or on a panorama and slices as by Duan et al.")
+]
+Model = Annotated[Path | None, Parameter(help="A folder from `pulpseg train`, in place of the shipped weights.")]
+Trust = Annotated[bool, Parameter(help="Go on even if the teeth seem to contradict the spacing or orientation.")]
 Shapes = Annotated[Path | None, Parameter(help="A folder of real tooth shapes to mix in.")]
 ScanPath = Annotated[Path, Parameter(help="A folder or zip of DICOM files or pictures, or a NIfTI, NRRD or MHA file.")]
 

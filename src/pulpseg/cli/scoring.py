@@ -32,7 +32,7 @@ def evaluate(
     out: Annotated[Path | None, Parameter(name=["--out", "-o"])] = None,
     overwrite: Overwrite = False,
 ) -> None:
-    """Score label maps against references: Dice, surface distances, volume, area, detection and numbering.
+    """Score label maps against references: Dice, surface distances, volume, area, canals, detection and numbering.
 
     Parameters
     ----------
@@ -67,6 +67,12 @@ def evaluate(
         )
     )
     say("Numbered {numbered} of those rightly: {numbering_accuracy}".format(**found))
+    if (canals := study.canal_summary(rows))["canals"]:
+        say(
+            "Found {canals_found} of {canals} canals and {second_canals_found} of {second_canals} MB2, and invented "
+            "{canals_invented}: centreline Dice {centreline_dice}, {to_foramen_mm} mm from the traced end to the "
+            "foramen".format(**{name: _cell(value) for name, value in canals.items()})
+        )
     for notice in evaluation.notices:
         say(notice, "yellow")
     if out:

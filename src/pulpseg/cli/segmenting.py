@@ -2,9 +2,23 @@
 
 from pathlib import Path
 from statistics import fmean
-from typing import Literal
 
-from pulpseg.cli.options import AS_RECORDED, Bur, Case, Device, DicomSeg, Notation, Out, Overwrite, Reading, ScanPath
+from pulpseg.cli.options import (
+    AS_RECORDED,
+    Bur,
+    Case,
+    Device,
+    DicomSeg,
+    Method,
+    Model,
+    Notation,
+    Out,
+    Overwrite,
+    Reading,
+    ScanPath,
+    Teeth,
+    Trust,
+)
 from pulpseg.cli.summary import summarise
 from pulpseg.cli.terminal import progress_bars, say
 
@@ -14,34 +28,25 @@ def segment(
     /,
     *,
     out: Out,
-    teeth: str | None = None,
-    method: Literal["volume", "panorama"] = "volume",
-    model: Path | None = None,
+    teeth: Teeth = None,
+    method: Method = "volume",
+    model: Model = None,
     device: Device = "auto",
     bur: Bur = 1.0,
     notation: Notation = "fdi",
     case: Case = None,
     dicom_seg: DicomSeg = False,
+    trust_geometry: Trust = False,
     reading: Reading = AS_RECORDED,
     overwrite: Overwrite = False,
 ) -> None:
-    """Find, number and segment every tooth and its pulp, and measure the canals.
-
-    Parameters
-    ----------
-    teeth
-        Only these FDI numbers, as in 16,36.
-    method
-        How teeth are located and refined: in 3D, or on a panorama and slices as by Duan et al.
-    model
-        A folder from `pulpseg train`, in place of the shipped weights.
-    """
+    """Find, number and segment every tooth and its pulp, and measure the canals."""
     from pulpseg import pipeline
-    from pulpseg.core.notation import checked_numbers
+    from pulpseg.core.notation import parse_numbers
     from pulpseg.io.folder import check_free
     from pulpseg.report.result import DICOM_SEG, FILES
 
-    wanted = None if teeth is None else checked_numbers(teeth.replace(",", " ").split())
+    wanted = None if teeth is None else parse_numbers(teeth)
     check_free(out, (*FILES, *[DICOM_SEG] * dicom_seg), overwrite)
     with progress_bars() as progress:
         result = pipeline.segment(
@@ -54,6 +59,7 @@ def segment(
             notation=notation,
             case=case,
             dicom_seg=dicom_seg,
+            trust_geometry=trust_geometry,
             progress=progress,
             **vars(reading),
         )

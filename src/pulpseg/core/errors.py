@@ -13,6 +13,10 @@ class NoTeethError(PulpsegError):
     """The scan was read, but holds no tooth (or none of those asked for)."""
 
 
+def exit_code(error: BaseException) -> int:
+    return 2 if isinstance(error, InputError) else 3 if isinstance(error, NoTeethError) else 1
+
+
 class NoArchError(InputError):
     """The panorama needs a row of teeth."""
 

@@ -71,6 +71,10 @@ def checked_numbers(numbers: Iterable[int | str]) -> frozenset[int]:
     return frozenset(map(int, texts))
 
 
+def parse_numbers(text: str) -> frozenset[int]:
+    return checked_numbers(text.replace(",", " ").split())
+
+
 def assign_labels(numbers: Iterable[int | None]) -> list[int]:
     """Each tooth's label: its number or, without one, the next free label."""
     free = iter(UNNUMBERED_LABELS)

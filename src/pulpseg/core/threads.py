@@ -16,6 +16,9 @@ MOST_THREADS = 4  # with more, they only wait for the interpreter
 
 
 def cores() -> int:
+    """A study shares the machine among its workers through PULPSEG_THREADS."""
+    if given := os.environ.get("PULPSEG_THREADS"):
+        return int(given)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -21,6 +21,7 @@ class Flag(StrEnum):
     METAL = "metal"
     NO_PULP_SEEN = "no_pulp_seen"
     LENGTH_DOUBTFUL = "length_doubtful"
+    OUTLINE_DOUBTFUL = "outline_doubtful"
     IN_PIECES = "in_pieces"
     NUMBER_DOUBTFUL = "number_doubtful"
     MIXED_DENTITION = "mixed_dentition"

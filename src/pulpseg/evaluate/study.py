@@ -12,20 +12,29 @@ from typing import Any
 import numpy as np
 from scipy import ndimage
 
-from pulpseg.core.errors import InputError
+from pulpseg.core.errors import InputError, PulpsegError
 from pulpseg.core.notation import PULP_OFFSET, is_pulp, whole_teeth
 from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.volume import LabelMap
+from pulpseg.evaluate.canals import Traced, score_canals
 from pulpseg.evaluate.cases import Case, on_one_grid, pair
 from pulpseg.evaluate.metrics import compare, mesh_area_mm2
 from pulpseg.evaluate.overlap import score
 from pulpseg.io.geometry import describe
 from pulpseg.io.labels import read_labels
+from pulpseg.measuring.labels import measure_labels
 
 Row = dict[str, Any]
 PARTS = ("tooth", "pulp")
 SCORES = ("dice", "asd_mm", "hd95_mm", "rvd", "sa_mm2", "area_mm2", "reference_sa_mm2", "reference_area_mm2")
-COLUMNS = ("case", "status", "reference_label", "label", "numbered", *(f"{p}_{s}" for p in PARTS for s in SCORES))
+CANAL_COUNTS = ("canals", "canals_found", "canals_invented", "second_canals", "second_canals_found")
+CANAL_MEANS = ("centreline_dice", "to_foramen_mm")
+COLUMNS = (
+    *("case", "status", "reference_label", "label", "numbered"),
+    *(f"{part}_{name}" for part in PARTS for name in SCORES),
+    *CANAL_COUNTS,
+    *CANAL_MEANS,
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +78,12 @@ def means(rows: Sequence[Row], part: str) -> dict[str, dict[str, float]]:
     }
 
 
+def canal_summary(rows: Sequence[Row]) -> dict[str, float | None]:
+    """Counts are summed, and the rest averaged, over the teeth found."""
+    columns = {name: [row[name] for row in rows if row[name] is not None] for name in (*CANAL_COUNTS, *CANAL_MEANS)}
+    return {k: sum(v) if k in CANAL_COUNTS else statistics.fmean(v) if v else None for k, v in columns.items()}
+
+
 def _read(case: Case, notices: list[str]) -> tuple[LabelMap, LabelMap]:
     theirs, more = read_labels(case.reference)
     notices += more
@@ -89,6 +104,7 @@ def _read(case: Case, notices: list[str]) -> tuple[LabelMap, LabelMap]:
 def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:
     scores = score(ours.voxels, theirs.voxels)
     our_boxes, their_boxes = (ndimage.find_objects(whole_teeth(labels.voxels)) for labels in (ours, theirs))
+    our_canals, their_canals = (_traced(labels) if has_pulp and scores.matches else {} for labels in (ours, theirs))
     for match in scores.matches:
         spans = zip(our_boxes[match.label - 1], their_boxes[match.true_label - 1], strict=True)
         box = tuple(slice(min(a.start, b.start), max(a.stop, b.stop)) for a, b in spans)
@@ -100,6 +116,26 @@ def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:
         for part, (predicted, reference) in masks.items():
             areas = {"area_mm2": mesh_area_mm2(predicted, grid), "reference_area_mm2": mesh_area_mm2(reference, grid)}
             row |= {f"{part}_{k}": v for k, v in (asdict(compare(predicted, reference, grid)) | areas).items()}
+        if match.true_label in their_canals:
+            row |= _canal_row(our_canals.get(match.label, []), their_canals[match.true_label])
         yield row
     yield from ({"status": "missed", "reference_label": label} for label in scores.missed)
     yield from ({"status": "extra", "label": label} for label in scores.extra)
+
+
+def _traced(labels: LabelMap) -> dict[int, list[Traced]]:
+    """The canals of each tooth whose roots can be measured."""
+    try:
+        teeth = measure_labels(labels).teeth
+    except PulpsegError:  # voxels or labels unlike a tooth's still have a Dice
+        return {}
+    return {tooth.label: [*map(Traced.of, tooth.canals)] for tooth in teeth if tooth.roots}
+
+
+def _canal_row(ours: Sequence[Traced], truth: Sequence[Traced]) -> Row:
+    scores = score_canals(ours, truth)
+    ends = [end for end in scores.to_foramen_mm if end is not None]
+    second = [end for canal, end in zip(truth, scores.to_foramen_mm, strict=True) if canal.name == "MB2"]
+    counts = (len(truth), len(ends), scores.invented, len(second), sum(end is not None for end in second))
+    means = (scores.centreline_dice, statistics.fmean(ends) if ends else None)
+    return dict(zip((*CANAL_COUNTS, *CANAL_MEANS), (*counts, *means), strict=True))

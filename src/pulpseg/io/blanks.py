@@ -22,6 +22,8 @@ def at_border(mask: np.ndarray) -> np.ndarray:
 def check_slices(voxels: np.ndarray, names: Sequence[str]) -> None:
     """Blank slices are usual at a scan's ends, but not between full ones."""
     shown = np.flatnonzero([(plane[::8] != plane.flat[0]).any() or np.ptp(plane) > 0 for plane in voxels])
+    if not len(shown) and np.ptp(voxels[:, 0, 0]) == 0:
+        raise InputError(f"{names[0]} and the other slices decode to one constant value. Export the scan again.")
     for gap in np.flatnonzero(np.diff(shown) > 1):
         before, after = shown[gap : gap + 2]
         if all((voxels[k] != voxels[k].flat[0]).mean() > FULL for k in (before, after)):

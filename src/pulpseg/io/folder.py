@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import json
+import shutil
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pulpseg.core.errors import InputError
 
+JOURNAL = "moves.json"
+
 
 def check_free(folder: Path, names: Sequence[str], overwrite: bool) -> None:
     """Refuse, before any work, if these files could not be written."""
+    recover(folder)
     for name in names:
         path = folder / name
         for parent in path.parents:
@@ -49,16 +54,30 @@ def publishing(
         leaving = sorted({n for n in (*names, *earlier) if (folder / n).is_file()}, key=lambda n: n != index)
         arriving = sorted(names, key=lambda n: n == index)
         kept = {name: folder / new_name for name, new_name in (keep_as or {}).items()}
-        _move_all([(folder / n, kept.get(n, old / n)) for n in leaving] + [(new / n, folder / n) for n in arriving])
+        moves = [(folder / n, kept.get(n, old / n)) for n in leaving] + [(new / n, folder / n) for n in arriving]
+        journal = Path(scratch, JOURNAL)
+        journal.write_text(json.dumps([[path.relative_to(folder).as_posix() for path in move] for move in moves]))
+        try:
+            for source, target in moves:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                source.rename(target)
+        except BaseException:  # Ctrl-C too, or on Windows a file open in a spreadsheet
+            _undo(moves)
+            raise
+        journal.unlink()
 
 
-def _move_all(moves: list[tuple[Path, Path]]) -> None:
-    try:
-        for source, target in moves:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            source.rename(target)
-    except BaseException:  # Ctrl-C too, or on Windows a file open in a spreadsheet
-        for source, target in reversed(moves):
-            if target.exists() and not source.exists():
-                target.rename(source)
-        raise
+def recover(folder: Path) -> None:
+    """Put back the earlier files, if a process was killed in the instant of moving new ones in."""
+    for journal in folder.glob(f".pulpseg-*/{JOURNAL}"):
+        with suppress(ValueError):  # cut short, so nothing had moved
+            moves = [(folder / source, folder / target) for source, target in json.loads(journal.read_bytes())]
+            if all(path.resolve().is_relative_to(folder.resolve()) for move in moves for path in move):
+                _undo(moves)
+        shutil.rmtree(journal.parent)
+
+
+def _undo(moves: list[tuple[Path, Path]]) -> None:
+    for source, target in reversed(moves):
+        if target.exists() and not source.exists():
+            target.rename(source)

@@ -16,12 +16,12 @@ from pulpseg.io.blanks import darken_padding
 from pulpseg.io.files import ARCHIVES, File, check_exported, has_suffix, in_folder, in_zip, on_disk
 from pulpseg.io.geometry import Overrides
 from pulpseg.io.scan import Scan, choose_series
+from pulpseg.io.slicer import SUFFIX
 
 FORMATS = (
     "a folder or zip of DICOM files or of PNG, JPEG, TIFF or BMP slices, or a NIfTI, NRRD, MHA or multi-page TIFF file"
 )
 NAMES = {images.NIFTI: "NIfTI", images.NRRD: "NRRD", images.META: "MHA"}
-CORRECTED = "corrected.seg.nrrd"
 
 
 def read_scan(
@@ -53,9 +53,7 @@ def _mend(voxels: np.ndarray, path: Path) -> list[str]:
             f"{finite.size - finite.sum():,} voxels were NaN or infinite, and were read as the darkest value."
         )
     lowest, highest = voxels.min(), voxels.max()
-    if lowest == highest:
-        raise InputError(f"{path} decodes to one constant value, {lowest:g}. Copy or export the scan again.")
-    if darken_padding(voxels, lowest, highest):
+    if lowest < highest and darken_padding(voxels, lowest, highest):
         notices.append("The bright padding round the field was read as the darkest value.")
     return notices
 
@@ -80,7 +78,7 @@ def _read(path: Path, overrides: Overrides, series: int | None, progress: Progre
 def _among(files: list[File], path: Path, overrides: Overrides, series: int | None, progress: Progress) -> Scan:
     frames = dicom_frames.scan_files(files)
     pictures = [file for file in files if has_suffix(file, stack.SUFFIXES)]
-    volumes = [file for file in files if has_suffix(file, images.READABLE) and file.name != CORRECTED]
+    volumes = [file for file in files if has_suffix(file, images.READABLE)]
     # A viewer's folder has icons beside the DICOM, and a stack may have one radiograph beside it.
     if len(frames) > 2 or (frames and len(pictures) <= 2 and not volumes):
         if len(frames) <= 2:
@@ -90,6 +88,7 @@ def _among(files: list[File], path: Path, overrides: Overrides, series: int | No
     if len(pictures) > len(volumes):
         return stack.read_stack(pictures, overrides, series, progress)
     if volumes:
+        volumes = [file for file in volumes if not has_suffix(file, (SUFFIX,))] or volumes  # labels beside it
         volume = choose_series(volumes, [str(file) for file in volumes], series)
         if not isinstance(volume, Path) and has_suffix(volume, images.DETACHED):
             raise InputError(f"{volume} keeps its voxels in a second file. Unpack the zip first.")

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import csv
 import dataclasses
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +12,10 @@ import numpy as np
 from pulpseg.core.anatomy import THIRDS
 from pulpseg.core.notation import displayed
 from pulpseg.core.tooth import Tooth
+from pulpseg.io.table import write_csv
 
 FORMAT_VERSION = 1
 DISCLAIMER = "Research software, not a medical device. Not clinically validated."
-FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 SIZES = ("volume_mm3", "pulp_volume_mm3", "pulp_ratio", "surface_mm2", "pulp_surface_mm2", "length_mm")
 INTERIOR = ("mesial_lps", "buccal_lps", "cusps", "chamber", "access", "orifice_distances", "roots", "canals")
 _WHOSE, _DOUBTS = ("label", "number", "display"), ("flags", "not_measured")
@@ -93,18 +91,6 @@ def write_tables(folder: Path, cases: Sequence[tuple[Mapping[str, Any], Sequence
         )
         headings = [*(column.replace(".", "_") for column in columns), *(cases[0][0] if cases else ())]
         write_csv(folder / f"{table}.csv", headings, rows)
-
-
-def write_csv(path: Path, headings: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
-    with path.open("w", newline="", encoding="utf-8", errors="backslashreplace") as file:
-        writer = csv.DictWriter(file, headings)
-        writer.writeheader()
-        writer.writerows({name: _as_text(value) for name, value in row.items()} for row in rows)
-
-
-def _as_text(value: Any) -> Any:
-    """A spreadsheet would run a text that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value
 
 
 def _rows(table: str, teeth: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:

@@ -14,6 +14,7 @@ FLAGS: dict[str, str] = {
     Flag.METAL: "Metal lies in or beside this tooth. Its streaks may have moved the outlines.",
     Flag.NO_PULP_SEEN: "No pulp is seen. It may still be there.",
     Flag.LENGTH_DOUBTFUL: "This tooth seems too long. Dense bone may have been taken for root.",
+    Flag.OUTLINE_DOUBTFUL: "The outline of this tooth or its pulp is unsure. Check it in the slices.",
     Flag.IN_PIECES: "This tooth's label is in several pieces.",
     Flag.NUMBER_DOUBTFUL: "This tooth's number is in doubt. Count the teeth yourself.",
     Flag.MIXED_DENTITION: "This looks like a mixed dentition. Check the number.",

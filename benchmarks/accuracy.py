@@ -1,0 +1,119 @@
+"""Score the whole pipeline on the frozen simulated sets, canal by canal against the simulator's own curves.
+
+python benchmarks/accuracy.py CACHE fields|retreatment [--part test] [--voxel 0.16] [--count N] [--model DIR]
+
+CACHE keeps the simulated scans for the next run.
+"""
+
+import argparse
+from collections import defaultdict
+from pathlib import Path
+
+import frozen
+import numpy as np
+from scipy.spatial import KDTree
+
+import pulpseg
+from pulpseg.core.notation import PULP_OFFSET, whole_teeth
+from pulpseg.evaluate.canals import Traced, score_canals
+from pulpseg.evaluate.overlap import score
+from pulpseg.io.scan import Scan
+
+WIDE_MM, AT_MM, NEAR_MM = 0.3, 2.0, 1.0
+WRONG_TOOTH, WRONG_PULP = 0.93, 0.75  # a Dice below either
+DOUBTS = {pulpseg.Flag.OUTLINE_DOUBTFUL, pulpseg.Flag.LENGTH_DOUBTFUL, pulpseg.Flag.NO_PULP_SEEN}
+
+
+def true_canals(record):
+    """Each with its short diameter 2 mm from the foramen."""
+    canals = []
+    for canal in record["canals"]:
+        points, short = np.array(canal["centreline_lps_mm"]), 2 * np.min(canal["radii_mm"], axis=1)
+        along = np.r_[0, np.linalg.norm(np.diff(points, axis=0), axis=1).cumsum()]
+        canals.append((Traced(canal["name"], points, short > 0.05), np.interp(along[-1] - AT_MM, along, short)))
+    return canals
+
+
+def whole_in_field(simulated):
+    """The records of the teeth that lie 1.5 mm inside the cylinder."""
+    labels, teeth = simulated.labels, whole_teeth(simulated.labels.voxels[::2, ::2, ::2])
+    half = (np.array(labels.grid.shape) - 1) / 2
+    for record in simulated.record["teeth"]:
+        places = (2 * np.argwhere(teeth == record["label"]) - half) * labels.grid.spacing_mm
+        reach = np.maximum(np.abs(places[:, 0]), np.hypot(places[:, 1], places[:, 2])).max(initial=0)
+        if 0 < reach < half[0] * labels.grid.spacing_mm[0] - 1.5:
+            yield record
+
+
+def score_field(simulated, result, scores) -> None:
+    matches = {match.true_label: match for match in score(result.labels.voxels, simulated.labels.voxels).matches}
+    sizes = [
+        np.bincount(labels.voxels[labels.voxels > 0], minlength=400) for labels in (result.labels, simulated.labels)
+    ]
+    for record in whole_in_field(simulated):
+        match, truth = matches.get(record["label"]), true_canals(record)
+        tooth = next((tooth for tooth in result.teeth if match and tooth.label == match.label), None)
+        ours = [*map(Traced.of, tooth.canals)] if tooth else []
+        canals = score_canals(ours, [canal for canal, _ in truth])
+        scores["Teeth found"].append(bool(match))
+        scores["Canals invented"] += [True] * canals.invented + [False] * (len(ours) - canals.invented)
+        for (canal, short), end in zip(truth, canals.to_foramen_mm, strict=True):
+            scores["Canals found"].append(end is not None)
+            scores["MB2 found"] += [end is not None] * (canal.name == "MB2")
+            scores["Wide canals traced to the foramen"] += [end is not None and end <= NEAR_MM] * bool(short >= WIDE_MM)
+            scores["To the foramen, mm"] += [end] * (end is not None)
+            # Not the ends of a shut stretch, where the chamber or the lumen may be a little out.
+            shut = canal.points_mm[
+                KDTree(np.vstack([canal.points_mm[:1], canal.lumen_mm])).query(canal.points_mm)[0] > 1
+            ]
+            if tooth and len(shut):
+                scores["Shut canals drawn open"].append(bool((tooth.refined.pulp.at(shut) > 0.5).mean() > 0.5))
+        if tooth:
+            kind = "multi" if len(record["roots"]) > 1 or "molar" in record["type"].split() else "single"
+            scores["Numbered"].append(match.numbered)
+            scores[f"Tooth Dice, {kind}-rooted"].append(match.tooth_dice)
+            scores[f"Pulp Dice, {kind}-rooted"].append(match.pulp_dice)
+            scores["Centreline Dice"] += [canals.centreline_dice] * (canals.centreline_dice is not None)
+            if true_size := sizes[1][record["label"] + PULP_OFFSET] * simulated.labels.grid.voxel_mm3:
+                scores["Pulp volume bias"].append((tooth.pulp_volume_mm3 or 0) / true_size - 1)
+            wrong = match.tooth_dice < WRONG_TOOTH or match.pulp_dice < WRONG_PULP
+            scores[f"Doubted, of the {'wrong' if wrong else 'right'} teeth"].append(bool(DOUBTS & {*tooth.flags}))
+
+
+def score_retreatment(simulated, result, scores) -> None:
+    record = next(record for record in simulated.record["teeth"] if record["number"] == 16)
+    truth = [canal for canal, _ in true_canals(record)]
+    tooth = min(result.teeth, key=lambda tooth: np.linalg.norm(tooth.centre_mm - truth[0].points_mm[0]))
+    canals = score_canals([*map(Traced.of, tooth.canals)], truth)
+    second = [end for canal, end in zip(truth, canals.to_foramen_mm, strict=True) if canal.name == "MB2"]
+    scores["MB2 found"] += [end is not None for end in second]
+    if not second:
+        scores["Any canal invented, with no MB2"].append(canals.invented > 0)
+
+
+def report(scores) -> None:
+    for name, values in sorted(scores.items()):
+        if values and isinstance(values[0], bool):
+            print(f"| {name} | {np.mean(values):.1%} | {sum(values)} of {len(values)} |")
+        elif values:
+            print(f"| {name} | mean {np.mean(values):.3f}, median {np.median(values):.3f} | {len(values)} |")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cache", type=Path)
+    parser.add_argument("set", choices=["fields", "retreatment"])
+    parser.add_argument("--part", default="test", choices=frozen.FIRST_SEEDS)
+    parser.add_argument("--voxel", type=float, default=0.16)
+    parser.add_argument("--count", type=int)
+    parser.add_argument("--model")
+    options = parser.parse_args()
+    draw, judge, count = {
+        "fields": (frozen.field, score_field, 10),
+        "retreatment": (frozen.retreatment, score_retreatment, 100),
+    }[options.set]
+    scores = defaultdict(list)
+    for index in range(options.count or count):
+        simulated = frozen.cached(options.cache, draw, index, options.voxel, options.part)
+        judge(simulated, pulpseg.segment(Scan(simulated.scan, "simulated"), model=options.model), scores)
+    report(scores)

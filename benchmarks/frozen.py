@@ -1,0 +1,72 @@
+"""The simulated test and validation sets. Training never draws these seeds, and `gaps` is the mildest scanner."""
+
+import pickle
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from pulpseg import InputError
+from pulpseg.core.sizes import Kind
+from pulpseg.simulate.features import Feature, draw_features
+from pulpseg.simulate.scan import simulate
+from pulpseg.simulate.scanner import draw_scanner
+from pulpseg.simulate.shape import draw_shape
+from pulpseg.simulate.tooth import Stage, ToothBank, draw_tooth
+
+FIRST_SEEDS = {"test": 50_000, "validation": 40_000}
+AROUND = (16, 35, 25, 46, 13, 36, 26, 43, 15, 45)
+# From sharpness.py: a scanner with this blur and noise reads as `gaps` does.
+BLUR_MM, NOISE = 0.2, 0.036
+LEAST_MB2_MM = 0.3
+
+
+def scanner_for(seed: int, voxel_mm: float):
+    rng = np.random.default_rng([seed, 1])
+    blur, noise = max(BLUR_MM, 0.8 * voxel_mm) * rng.uniform(1, 1.2), NOISE * rng.uniform(1, 1.2)
+    return replace(draw_scanner(rng, 0.16), blur_mm=blur, noise=noise, grain_mm=0.2, sharpening=0.0)
+
+
+def field(index: int, voxel_mm: float, part: str):
+    """An adult's small field, with whatever treatment chance gives. The mouth is the same at every voxel size."""
+    seed = FIRST_SEEDS[part] + index
+    features = draw_features(np.random.default_rng(seed)) - {Feature.CHILD}
+    for around in np.roll(AROUND, -index).tolist():
+        try:
+            return simulate(
+                seed, voxel_mm, features, min(48, 360 * voxel_mm), around, scanner=scanner_for(seed, voxel_mm)
+            )
+        except InputError:  # this mouth lacks that tooth
+            continue
+
+
+class _Retreatment(ToothBank):
+    """Every upper first molar has a filled MB1, and an unfilled MB2 or none."""
+
+    def __init__(self, seed: int, has_second: bool) -> None:
+        super().__init__(seed)
+        rng = np.random.default_rng([seed, 2])
+        while True:
+            self.molar = draw_tooth(rng, draw_shape(rng, Kind(True, 6)), Stage.ROOT_FILLED)
+            own = [canal for canal in self.molar.pulp.canals if canal.root == "MB"]
+            wide = len(own) == 2 and 2 * np.median(own[1].radii_mm.min(axis=1)) >= LEAST_MB2_MM
+            if (wide and not own[1].filled.any()) if has_second else len(own) == 1:
+                return
+
+    def take(self, rng, kind, stage):
+        return self.molar if kind == Kind(True, 6) else super().take(rng, kind, stage)
+
+
+def retreatment(index: int, voxel_mm: float, part: str):
+    seed = FIRST_SEEDS[part] + 1000 + index
+    scanner = scanner_for(seed, voxel_mm)
+    scanner = replace(scanner, streaks=max(scanner.streaks, 0.7))
+    return simulate(seed, voxel_mm, (), 28, 16, scanner=scanner, bank=_Retreatment(seed, index % 2 == 0))
+
+
+def cached(folder: Path, draw, index: int, voxel_mm: float, part: str):
+    path = folder / f"{draw.__name__}-{part}-{voxel_mm}-{index}.pickle"
+    if not path.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pickle.dumps(draw(index, voxel_mm, part)))
+    return pickle.loads(path.read_bytes())

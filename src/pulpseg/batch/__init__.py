@@ -1,0 +1,1 @@
+"""Run many scans as one study."""

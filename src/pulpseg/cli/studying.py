@@ -1,0 +1,81 @@
+"""The command that runs a study."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pulpseg.cli.options import (
+    AS_RECORDED,
+    Bur,
+    Case,
+    Device,
+    DicomSeg,
+    Method,
+    Model,
+    Notation,
+    Out,
+    Reading,
+    Teeth,
+    Trust,
+)
+from pulpseg.cli.terminal import progress_bars, say
+from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
+
+if TYPE_CHECKING:
+    from pulpseg.batch.summary import Outcome
+
+
+def batch(
+    scans: list[Path],
+    /,
+    *,
+    out: Out,
+    scheduler: str | None = None,
+    workers: int | None = None,
+    teeth: Teeth = None,
+    method: Method = "volume",
+    model: Model = None,
+    device: Device = "auto",
+    bur: Bur = 1.0,
+    notation: Notation = "fdi",
+    case: Case = None,
+    dicom_seg: DicomSeg = False,
+    trust_geometry: Trust = False,
+    reading: Reading = AS_RECORDED,
+    overwrite: bool = False,
+) -> None:
+    """Segment many scans, and write tables across them. A rerun does only what is missing or changed.
+
+    Parameters
+    ----------
+    scans
+        Each as for `segment`.
+    scheduler
+        A Dask scheduler's address. Its workers must see the scans and OUT at the same paths.
+    workers
+        How many scans run at once on this machine. By default, as many as its cores and memory allow.
+    overwrite
+        Do every scan again. Corrections and other files of your own are kept.
+    """
+    from pulpseg.batch.study import run_study
+    from pulpseg.core.notation import parse_numbers
+
+    options = {
+        "teeth": None if teeth is None else sorted(parse_numbers(teeth)),
+        **{"method": method, "model": model, "device": device, "bur": bur, "notation": notation, "case": case},
+        **{"dicom_seg": dicom_seg, "trust_geometry": trust_geometry, **vars(reading)},
+    }
+    with progress_bars() as progress:
+        outcomes = run_study(scans, out, options, scheduler, workers, overwrite, progress, _tell)
+    say(f"Wrote {out}. Open index.html there.")
+    if codes := [outcome.failure.code for outcome in outcomes if outcome.failure]:
+        # Code 2 or 3 would say that nothing was done.
+        whole = len(codes) == len(outcomes) and len(set(codes)) == 1
+        error = {2: InputError, 3: NoTeethError}.get(codes[0] * whole, PulpsegError)
+        raise error(f"{len(codes)} of {len(outcomes)} scans failed. scans.csv has each one's reason.")
+
+
+def _tell(outcome: "Outcome") -> None:
+    if outcome.failure:
+        say(f"{outcome.case.folder.name}: {outcome.failure.message}", "red", stderr=True)
+    else:
+        say(f"{outcome.case.folder.name}: {'unchanged' if outcome.unchanged else 'done'}")
