@@ -1,7 +1,7 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo test lint
+.PHONY: demo test lint viewer
 
 demo: .venv/.user
 	$(BIN)/pulpseg demo -o pulpseg-demo --overwrite
@@ -14,6 +14,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+viewer:
+	cd viewer && npm install --no-audit --no-fund && npm run build
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

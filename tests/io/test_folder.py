@@ -1,9 +1,11 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from pulpseg import InputError
-from pulpseg.io.folder import publishing
+from pulpseg.io.folder import check_free, publishing
 
 
 def publish(folder, files, overwrite=True, earlier=()):
@@ -50,4 +52,24 @@ def test_a_failure_at_any_move_brings_the_former_result_back(tmp_path, monkeypat
     monkeypatch.setattr(Path, "rename", locked)
     with pytest.raises(PermissionError):
         publish(tmp_path, dict.fromkeys(before, "2"))
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("moves", [1, 4, 5])
+def test_after_a_kill_among_the_moves_nothing_looks_whole_and_the_former_result_comes_back(tmp_path, moves):
+    before = {"index": "1", "a": "1", "b": "1"}
+    publish(tmp_path, before)
+    script = f"""
+import os, sys
+from pathlib import Path
+from pulpseg.io.folder import publishing
+rename, calls = Path.rename, iter(range(99))
+Path.rename = lambda source, target: os._exit(9) if next(calls) == {moves} else rename(source, target)
+with publishing(Path(sys.argv[1]), "index", True) as scratch:
+    for name in {[*before]}:
+        (scratch / name).write_text("2")
+"""
+    assert subprocess.run([sys.executable, "-c", script, tmp_path], check=False).returncode == 9
+    assert not (tmp_path / "index").exists()
+    check_free(tmp_path, ["index"], overwrite=True)
     assert contents(tmp_path) == before

@@ -126,5 +126,4 @@ def test_a_niftis_slope_and_intercept_are_applied_in_a_small_type(tmp_path, slop
     voxels = read_scan(tmp_path / "a.nii").volume.voxels
     assert voxels.dtype == dtype
     np.testing.assert_array_equal(voxels, VOXELS * float(slope) - 1000)
-    with pytest.raises(InputError, match=r"such as .*a\.nii"):
-        read_scan(tmp_path)
+    np.testing.assert_array_equal(read_scan(tmp_path).volume.voxels, voxels)

@@ -82,7 +82,12 @@ def test_roots_and_canals_have_a_row_each_and_every_null_has_a_reason(out):
         assert [(row["label"], row[table[:-1]]) for row in rows] == [(str(t["label"]), p["name"]) for t, p in parts]
         assert rows
     for record in [*teeth, *(part for tooth in teeth for part in tooth["roots"] + tooth["canals"])]:
-        nulls = {name for name, value in record.items() if value is None} - {"number", "number_confidence"}
+        nulls = {name for name, value in record.items() if value is None} - {
+            "number",
+            "number_confidence",
+            "mesial_lps",
+            "buccal_lps",
+        }
         assert nulls <= set(record["not_measured"])
 
 

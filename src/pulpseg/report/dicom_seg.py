@@ -128,14 +128,16 @@ def _decimals(values: np.ndarray) -> list[DSfloat]:
 def _refer_to(dataset: Dataset, real: dict[str, Reference]) -> None:
     """Put the real files, and their frames, in place of the stand-ins."""
 
-    def point(item: Dataset) -> Reference:
-        reference = real[item.ReferencedSOPInstanceUID]
+    def pointing(reference: Reference, item: Dataset) -> Dataset:
         item.ReferencedSOPClassUID, item.ReferencedSOPInstanceUID = reference.sop_class, reference.sop_instance
-        return reference
+        return item
 
     for groups in dataset.PerFrameFunctionalGroupsSequence:
         (item,) = groups.DerivationImageSequence[0].SourceImageSequence
-        if frame := point(item).frame:
-            item.ReferencedFrameNumber = frame
-    for items in (dataset.SourceImageSequence, dataset.ReferencedSeriesSequence[0].ReferencedInstanceSequence):
-        items[:] = {point(item).sop_instance: item for item in items}.values()
+        if reference := real.get(item.ReferencedSOPInstanceUID):  # the frames of one slice share their item
+            pointing(reference, item)
+            if reference.frame:
+                item.ReferencedFrameNumber = reference.frame
+    files = {reference.sop_instance: reference for reference in real.values()}.values()
+    dataset.SourceImageSequence = [pointing(reference, Dataset()) for reference in files]
+    dataset.ReferencedSeriesSequence[0].ReferencedInstanceSequence = [pointing(each, Dataset()) for each in files]

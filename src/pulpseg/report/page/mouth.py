@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from scipy import ndimage
-from skimage.measure import approximate_polygon, find_contours
+from skimage.measure import find_contours
 
 from pulpseg.core.errors import NoArchError
 from pulpseg.core.tooth import Tooth
@@ -59,5 +59,5 @@ def _outline(triangles: np.ndarray) -> str:
     shadow = np.zeros(points.max(axis=0) - corner + 7, bool)
     shadow[tuple((points - corner).T)] = True
     smooth = ndimage.gaussian_filter(ndimage.binary_closing(shadow, iterations=2).astype(float), BLUR_PIXELS)
-    contour = approximate_polygon(max(find_contours(smooth, 0.5), key=len), 0.15) + corner + 0.5
+    contour = max(find_contours(smooth, 0.5), key=len)[::3] + corner + 0.5
     return "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in contour) + "z"
