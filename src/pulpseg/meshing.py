@@ -2,12 +2,25 @@
 
 from __future__ import annotations
 
+from weakref import WeakKeyDictionary
+
 import numpy as np
 import trimesh
 from scipy import ndimage
 from skimage.measure import marching_cubes
 
 from pulpseg.core.volume import Volume
+
+_MESHES: WeakKeyDictionary[Volume, trimesh.Trimesh | None] = WeakKeyDictionary()
+
+
+def kept_surface(probability: Volume) -> trimesh.Trimesh | None:
+    """Measuring and writing both need it."""
+    if probability not in _MESHES:
+        _MESHES[probability] = surface(probability)
+    mesh = _MESHES[probability]
+    # A mesh holds on to all that is worked out from it, which is many times its size.
+    return None if mesh is None else trimesh.Trimesh(mesh.vertices, mesh.faces, process=False)
 
 
 def surface(probability: Volume) -> trimesh.Trimesh | None:
@@ -29,4 +42,5 @@ def surface(probability: Volume) -> trimesh.Trimesh | None:
 
 def stl_bytes(mesh: trimesh.Trimesh, note: str = "") -> bytes:
     """Binary STL, with the header by which 3D Slicer knows the coordinates."""
-    return f"pulpseg SPACE=LPS {note}".encode().ljust(80) + bytes(trimesh.exchange.stl.export_stl(mesh))[80:]
+    copy = trimesh.Trimesh(mesh.vertices, mesh.faces, process=False)
+    return f"pulpseg SPACE=LPS {note}".encode().ljust(80) + bytes(trimesh.exchange.stl.export_stl(copy))[80:]

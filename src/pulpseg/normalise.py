@@ -13,7 +13,6 @@ from pulpseg.core.errors import NoTeethError
 from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 
-SURVEY_MM = 1.0
 FAINTEST_SHARE, METAL_SHARE = 0.08, 0.45  # of metal's level, between which dentine's may lie
 
 
@@ -28,16 +27,20 @@ class Levels:
         """With soft tissue at 0 and dentine at 1."""
         return (values - np.float32(self.soft)) / np.float32(self.dentine - self.soft)
 
-    def sample(self, scan: Volume, grid: Grid, shading: np.ndarray | float = 1.0) -> np.ndarray:
-        """What a network sees of the scan on a grid. Beyond the scan it sees soft tissue."""
+    def grey(self, scan: Volume, grid: Grid) -> np.ndarray:
+        """The scan on a grid, scaled. Beyond the scan lies soft tissue."""
         box = scan.grid.box_of(grid.corners_mm, margin=4)
         source = scan.crop(box).binned(float(grid.spacing_mm.min())) if box else scan
-        return np.clip(self.scaled(source.resample(grid, self.soft)) / shading, *GREY_RANGE)
+        return self.scaled(source.resample(grid, self.soft))
+
+    def sample(self, scan: Volume, grid: Grid, shading: np.ndarray | float = 1.0) -> np.ndarray:
+        """What a network sees."""
+        return np.clip(self.grey(scan, grid) / shading, *GREY_RANGE)
 
 
 def estimate_levels(scan: Volume) -> Levels:
     """A first estimate, before any tooth is known."""
-    grey = scan.binned(SURVEY_MM).voxels.astype(np.float32)
+    grey = scan.coarse.voxels.astype(np.float32)
     # Whatever lies round the densest things is mostly soft tissue, with less air below it than bone above.
     dense = grey > (np.percentile(grey, 90) + np.percentile(grey, 99.7)) / 2
     ring = ndimage.maximum_filter(dense, 15) & ~ndimage.maximum_filter(dense, 5)
@@ -55,7 +58,7 @@ def estimate_levels(scan: Volume) -> Levels:
 
 def levels_under_metal(scan: Volume, levels: Levels) -> Levels | None:
     """A second estimate, in case the first took metal for dentine. None if nothing thick lies far below it."""
-    grey = levels.scaled(scan.binned(SURVEY_MM).voxels)
+    grey = levels.scaled(scan.coarse.voxels)
     rest = (grey > 0) & ~ndimage.maximum_filter(grey > METAL_SHARE, 3)
     if not rest.any():
         return None

@@ -14,7 +14,8 @@ import numpy as np
 from pulpseg.core.errors import NoTeethError
 from pulpseg.core.model import load_method
 from pulpseg.core.notation import assign_labels, check_notation, checked_numbers
-from pulpseg.core.progress import Progress, silent, track
+from pulpseg.core.progress import Progress, silent
+from pulpseg.core.threads import each
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, open_network, resolve_device
@@ -34,6 +35,8 @@ from pulpseg.refine import Refiner
 from pulpseg.refine.slices import SliceRefiner
 from pulpseg.refine.volume import VolumeRefiner
 from pulpseg.report.result import Result, check_case, series_for_seg
+
+Refine = Callable[[Located, Sequence[Located]], Refined | None]
 
 
 def segment(
@@ -67,7 +70,8 @@ def segment(
         scan = read_scan(Path(scan), spacing, orientation, series, progress)
     grid, source = scan.volume.grid, series_for_seg(scan) if dicom_seg else None
     check_size(grid)
-    locator, refiner = _phases({name: open_network(network, device) for name, network in stored.items()})
+    notices = [*scan.notices]
+    locator, refiner = _phases({name: open_network(network, device, notices) for name, network in stored.items()})
     found, levels, centres = find_teeth(scan.volume, locator, refiner, wanted, progress)
     progress("Measuring", 0, 1)
     found = measure_interiors(found, centres, float(grid.spacing_mm.max()), bur)
@@ -87,7 +91,7 @@ def segment(
         "bur_mm": bur,
         "teeth_asked_for": None if wanted is None else sorted(wanted),
     }
-    notices = [*scan.notices, *notices_for(found, float(grid.spacing_mm.max()), method)]
+    notices += notices_for(found, float(grid.spacing_mm.max()), method)
     if absent := sorted((wanted or frozenset()) - {tooth.number for tooth in found}):
         notices.append(f"Asked for but not found: {', '.join(map(str, absent))}.")
     return Result(found, tuple(notices), provenance, scan.volume, levels, None, notation, case, source)
@@ -119,12 +123,15 @@ def find_teeth(
     ceiling = float(scan.voxels.max())
     labels = assign_labels(numbered.number for numbered, _ in refined)
     by_number = {n.number: rough for rough, n in numbers.items() if n.number}
-    teeth = []
-    for label, (numbered, tooth) in zip(labels, refined, strict=True):
+
+    def finished(index: int) -> Tooth:
+        numbered, tooth = refined[index]
         found = find_flags(scan, levels, ceiling, tooth, extracted)
         if numbered.number and is_too_long(numbered.number, tooth.points_mm, by_number):
             found = replace(found, flags=(*found.flags, Flag.LENGTH_DOUBTFUL))
-        teeth.append(measure_tooth(label, numbered, tooth, found))
+        return measure_tooth(labels[index], numbered, tooth, found)
+
+    teeth = each(finished, range(len(refined)))
     return tuple(teeth), levels, {number: rough.centre_mm for number, rough in by_number.items()}
 
 
@@ -132,7 +139,7 @@ def _number_and_refine(
     located: list[Located],
     extracted: bool,
     wanted: frozenset[int] | None,
-    refine: Callable[[Located, Sequence[Located]], Refined | None],
+    refine: Refine,
     progress: Progress,
 ) -> tuple[dict[Located, Numbered], dict[Located, Refined]]:
     """What a closer look shows to be no tooth, or one already found, is dropped, and the rest are numbered again."""
@@ -143,13 +150,17 @@ def _number_and_refine(
         # What proves to be no tooth must not shift the numbers, so small finds get a closer look even if not wanted.
         closer = {*_chosen(numbers, wanted), *(rough for rough in located if rough.volume_mm3 < WHOLE_TOOTH_MM3)}
         waiting = [rough for rough in located if rough in closer and rough not in fine]
-        for rough in track(waiting, "Segmenting teeth and pulps", progress) if waiting else ():
-            tooth = refine(rough, [other for other in located if other is not rough])
+        work = partial(_among, refine, located)
+        for rough, tooth in zip(waiting, each(work, waiting, "Segmenting teeth and pulps", progress), strict=True):
             if tooth and not any(tooth.coincides(other) for other in fine.values()):
                 fine[rough] = tooth
         if all(rough in fine for rough in waiting):
             return numbers, fine
         located = [rough for rough in located if rough in fine or rough not in waiting]
+
+
+def _among(refine: Refine, located: Sequence[Located], rough: Located) -> Refined | None:
+    return refine(rough, [other for other in located if other is not rough])
 
 
 def _chosen(numbers: dict[Located, Numbered], wanted: frozenset[int] | None) -> list[Located]:

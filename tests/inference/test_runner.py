@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
+import torch
 
 from pulpseg import InputError
 from pulpseg.core.model import NETWORKS, load_network
-from pulpseg.inference.runner import resolve_device, with_openvino, with_torch
+from pulpseg.inference.runner import open_network, resolve_device, with_openvino, with_torch
 from pulpseg.inference.tiles import blend, tiles
 
 BATCHES = {"unet3d": (1, 16, 32, 48), "unet2d": (3, 94, 61), "rpn": (1, 64, 96)}
@@ -27,6 +28,29 @@ def test_cuda_is_not_silently_swapped_for_the_processor(monkeypatch):
 
 def test_tiles_cover_the_volume_and_blend_without_seams():
     image = np.random.default_rng(0).random((1, 16, 22, 38), np.float32)
-    full, half = blend(lambda tile: [tile, tile[:, ::2, ::2, ::2]], image, tiles(image.shape[1:], 16, 8))
+    full, half = blend(lambda tile: [tile, tile[:, ::2, ::2, ::2]], image, tiles(image.shape[1:], 16, 4, 2), 4)
     np.testing.assert_allclose(full, image, rtol=1e-5)
     np.testing.assert_allclose(half, image[:, ::2, ::2, ::2], rtol=1e-5)
+
+
+@pytest.mark.parametrize("good_calls", [0, 1])
+def test_when_the_card_is_full_the_processor_carries_on_with_a_notice(monkeypatch, good_calls):
+    calls = []
+
+    def small_card(stored, device):
+        def run(images):
+            calls.append(device)
+            if len(calls) > good_calls:
+                raise torch.OutOfMemoryError("CUDA out of memory")
+            return with_torch(stored, "cpu")(images)
+
+        return run
+
+    monkeypatch.setattr("pulpseg.inference.runner.with_torch", small_card)
+    stored, notices = load_network("refiner"), []
+    image = np.random.default_rng(0).random((2, 16, 16, 16), np.float32)
+    network = open_network(stored, "cuda", notices)
+    for _ in range(3):
+        np.testing.assert_allclose(network.run_one(image)[0], with_openvino(stored)(image[None])[0][0], atol=2e-3)
+    assert calls == ["cuda"] * (good_calls + 1)
+    assert "ran out of memory" in notices.pop() and not notices

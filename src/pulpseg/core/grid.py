@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -48,8 +49,8 @@ class Grid:
     ) -> Grid:
         """The smallest box in `frame` that holds the points and a margin, each side a multiple of `multiple`."""
         frame = np.eye(3) if frame is None else frame
-        local = points_mm @ frame
-        low, high = local.min(axis=0) - margin_mm, local.max(axis=0) + margin_mm
+        local = frame.T @ np.transpose(points_mm)
+        low, high = local.min(axis=1) - margin_mm, local.max(axis=1) + margin_mm
         shape = np.ceil(((high - low) / voxel_mm + 1 - 1e-6) / multiple).astype(int) * multiple
         return cls.centred(frame @ (low + high) / 2, shape[::-1], voxel_mm, frame)
 
@@ -62,7 +63,7 @@ class Grid:
     def voxel_mm3(self) -> float:
         return float(abs(np.linalg.det(self.affine)))
 
-    @property
+    @cached_property
     def corners_mm(self) -> np.ndarray:
         return self.to_mm(list(product(*((0, n - 1) for n in self.shape))))
 
@@ -70,7 +71,11 @@ class Grid:
         return transform(self.affine, index)
 
     def to_index(self, points_mm: ArrayLike) -> np.ndarray:
-        return transform(np.linalg.inv(self.affine), points_mm)
+        return transform(self._inverse, points_mm)
+
+    @cached_property
+    def _inverse(self) -> np.ndarray:
+        return np.linalg.inv(self.affine)
 
     def contains(self, points_mm: ArrayLike) -> np.ndarray:
         index = self.to_index(points_mm)
@@ -91,9 +96,9 @@ class Grid:
 
     def box_of(self, points_mm: ArrayLike, margin: int = 1) -> Box | None:
         """The part of this grid that holds the points, or None if they all lie to one side of it."""
-        index = self.to_index(points_mm)
-        low = np.maximum(np.floor(index.min(axis=0)).astype(int) - margin, 0)
-        high = np.minimum(np.ceil(index.max(axis=0)).astype(int) + margin + 1, self.shape)
+        index = np.ascontiguousarray(self.to_index(points_mm).T)  # NumPy reduces long rows far faster
+        low = np.maximum(np.floor(index.min(axis=1)).astype(int) - margin, 0)
+        high = np.minimum(np.ceil(index.max(axis=1)).astype(int) + margin + 1, self.shape)
         return tuple(slice(a, b) for a, b in zip(low, high, strict=True)) if (low < high).all() else None
 
     def crop(self, box: Box) -> Grid:
@@ -134,16 +139,15 @@ def principal_frame(points_mm: np.ndarray) -> np.ndarray:
 def long_frame(points_mm: np.ndarray, crownward: np.ndarray) -> np.ndarray:
     """A right-handed frame whose last column is a tooth's axis, found from a rough direction to its crown.
 
-    The axis joins the middles of the two end thirds. A principal axis would run corner to corner in a squat molar.
+    The axis joins the middle of the apical three fifths to that of the rest. A principal axis would run corner to
+    corner in a squat molar, and the apical third alone would lean it towards the longest root.
     """
     axis = crownward
     for _ in range(3):
         heights = points_mm @ axis
-        low, third = heights.min(), np.ptp(heights) / 3
-        if third > 0:
-            axis = unit(
-                points_mm[heights >= low + 2 * third].mean(axis=0) - points_mm[heights <= low + third].mean(axis=0)
-            )
+        crown = heights > heights.min() + 0.6 * np.ptp(heights)
+        if crown.any():
+            axis = unit(crown @ points_mm / crown.sum() - ~crown @ points_mm / (~crown).sum())
     widest = principal_frame(points_mm - np.outer(points_mm @ axis, axis))[:, 2]
     return np.column_stack([np.cross(widest, axis), widest, axis])
 

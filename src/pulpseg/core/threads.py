@@ -22,15 +22,21 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def threads() -> int:
+    return min(cores(), MOST_THREADS)
+
+
 def each(work: Callable[[T], R], items: Sequence[T], stage: str = "", progress: Progress = silent) -> list[R]:
     """In the items' order. After an error or Ctrl-C, no more are started."""
     results: list[R] = []
+    if not items:
+        return results
     progress(stage, 0, len(items))
-    with ThreadPoolExecutor(min(cores(), MOST_THREADS)) as threads:
+    with ThreadPoolExecutor(threads()) as pool:
         try:
-            for result in threads.map(work, items):
+            for result in pool.map(work, items):
                 results.append(result)
                 progress(stage, len(results), len(items))
         finally:
-            threads.shutdown(cancel_futures=True)
+            pool.shutdown(cancel_futures=True)
     return results

@@ -75,7 +75,7 @@ class Refined:
 
     def coincides(self, other: Refined) -> bool:
         """Whether most of this tooth lies in the other."""
-        return bool((other.tooth.at(self.points_mm[::50]) > 0.5).mean() > 0.5)
+        return bool((other.tooth.at(self.points_mm[:: 1 + len(self.points_mm) // 300]) > 0.5).mean() > 0.5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,4 +127,4 @@ class Tooth:
 
 
 def points_in(mask: Volume) -> np.ndarray:
-    return mask.grid.to_mm(np.argwhere(mask.voxels > 0.5))
+    return mask.grid.to_mm(np.column_stack(np.unravel_index(np.flatnonzero(mask.voxels > 0.5), mask.grid.shape)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -11,6 +12,8 @@ from numpy.typing import ArrayLike
 from scipy import ndimage
 
 from pulpseg.core.grid import Box, Grid, affine_from
+
+SURVEY_MM = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,11 +64,22 @@ class Volume:
         if (factors == 1).all():
             return self
         grid = self.grid.binned(factors)
-        total = np.zeros(grid.shape, np.float32)
-        for start in np.ndindex(*factors):
-            total += self.voxels[tuple(slice(s, n * f, f) for s, n, f in zip(start, grid.shape, factors, strict=True))]
+        total = np.empty(grid.shape, np.float32)
+        (deep, tall, wide), (_, rows, columns) = factors, grid.shape
+        for k in range(len(total)):
+            plane = self.voxels[k * deep : (k + 1) * deep, : rows * tall, : columns * wide].sum(
+                axis=0, dtype=np.float32
+            )
+            total[k] = plane.reshape(rows, tall, -1).sum(axis=1).reshape(rows, columns, wide) @ np.ones(
+                wide, np.float32
+            )
         total /= factors.prod()
         return Volume(total, grid)
+
+    @cached_property
+    def coarse(self) -> Volume:
+        """The copy on which a whole scan is surveyed."""
+        return self.binned(SURVEY_MM)
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,3 +113,9 @@ class LabelMap(Volume):
 def largest_piece(mask: np.ndarray) -> np.ndarray:
     pieces, count = ndimage.label(mask)
     return pieces == 1 + np.bincount(pieces[mask])[1:].argmax() if count else mask
+
+
+def filled(mask: np.ndarray) -> np.ndarray:
+    """With no holes. Far quicker than SciPy's own, which dilates until nothing changes."""
+    outside, _ = ndimage.label(np.pad(~mask, 1, constant_values=True))
+    return np.asarray(outside[1:-1, 1:-1, 1:-1] != 1)

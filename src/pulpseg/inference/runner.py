@@ -5,14 +5,18 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from importlib import metadata, util
+from threading import Lock
 
 import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.model import Spec, StoredNetwork
+from pulpseg.core.threads import cores, threads
 
 Run = Callable[[np.ndarray], list[np.ndarray]]
+CARD_FULL = "The graphics card ran out of memory, so the processor did the rest."
 
 
 @dataclass(frozen=True)
@@ -47,8 +51,11 @@ def resolve_device(device: str) -> str:
     return choose_device(device).type
 
 
-def open_network(stored: StoredNetwork, device: str) -> Network:
-    return Network(stored.spec, with_torch(stored, device) if device == "cuda" else with_openvino(stored))
+def open_network(stored: StoredNetwork, device: str, notices: list[str] | None = None) -> Network:
+    """`notices` is told if the card runs out of memory."""
+    if device == "cuda":
+        return Network(stored.spec, _on_card(stored, [] if notices is None else notices))
+    return Network(stored.spec, with_openvino(stored))
 
 
 def with_openvino(stored: StoredNetwork) -> Run:
@@ -61,11 +68,41 @@ def with_openvino(stored: StoredNetwork) -> Run:
         model = core.read_model(stored.weights)
     except RuntimeError as error:
         raise InputError(f"The {stored.spec.name}'s ONNX file is damaged.") from error
-    # float32 on every processor, so that a scan gives the same result on each.
+    # float32 on every processor, so that a scan gives the same result on each. A stream serves each of our threads.
+    settings = {"NUM_STREAMS": threads(), "INFERENCE_NUM_THREADS": cores(), "ENABLE_CPU_PINNING": False}
     compiled = core.compile_model(
-        model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "CPU_RUNTIME_CACHE_CAPACITY": "200"}
+        model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "CPU_RUNTIME_CACHE_CAPACITY": "200", **settings}
     )
-    return lambda images: list(compiled(np.ascontiguousarray(images, np.float32)).to_tuple())
+
+    def run(images: np.ndarray) -> list[np.ndarray]:
+        request = compiled.create_infer_request()
+        request.start_async(np.ascontiguousarray(images, np.float32), share_inputs=True)
+        request.wait()
+        return [tensor.data.copy() for tensor in request.output_tensors]
+
+    return run
+
+
+def _on_card(stored: StoredNetwork, notices: list[str]) -> Run:
+    """Once the card is full, the processor takes over. Both give the same result."""
+    import torch
+
+    one_at_a_time = Lock()
+    on_card, on_processor = cache(lambda: with_torch(stored, "cuda")), cache(lambda: with_openvino(stored))
+
+    def run(images: np.ndarray) -> list[np.ndarray]:
+        with one_at_a_time:
+            if CARD_FULL not in notices:
+                try:
+                    return on_card()(images)
+                except RuntimeError as error:
+                    if not isinstance(error, torch.OutOfMemoryError) and "out of memory" not in str(error):
+                        raise
+                    notices.append(CARD_FULL)
+            spare = on_processor()
+        return spare(images)
+
+    return run
 
 
 def with_torch(stored: StoredNetwork, device: str) -> Run:

@@ -10,7 +10,8 @@ from scipy.special import expit
 
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid
-from pulpseg.core.progress import Progress, track
+from pulpseg.core.progress import Progress
+from pulpseg.core.threads import each
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network
@@ -18,8 +19,10 @@ from pulpseg.inference.tiles import blend, tiles
 from pulpseg.locate.instances import separate
 from pulpseg.normalise import Levels, levels_under_metal
 
-HARD = 0.6  # of dentine: a tile with too little above this holds no tooth
-LEAST_HARD_MM3 = 20.0
+# Over this many millimetres, the dimmest real tooth reaches 1.1 of the first estimate of dentine.
+THICK_MM, DENSE, BRIGHTEST = 3.0, 0.8, 2.0
+LEAST_DENSE_MM3 = 8.0
+TILE, OVERLAP = 128, 24  # voxels
 LEAST_CORE_MM3 = 15.0
 JAW_MARGIN_MM = 8.0
 SHADING_MM = 5.0
@@ -31,11 +34,11 @@ class VolumeLocator:
     network: Network
 
     def __call__(self, scan: Volume, levels: Levels, progress: Progress) -> tuple[list[Located], Levels]:
-        cores_mm = self._survey(scan, levels, progress)
+        cores_mm = self.survey(scan, levels, progress)
         # Much metal in a small field is first taken for dentine. Any teeth that still show are then far darker.
         dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
         if dim and (lower := levels_under_metal(scan, levels)):
-            cores_mm = max(cores_mm, self._survey(scan, lower, progress), key=len)
+            cores_mm = max(cores_mm, self.survey(scan, lower, progress), key=len)
         if not len(cores_mm):
             return [], levels
         cores_mm = cores_mm[:: 1 + len(cores_mm) // 50_000]
@@ -44,36 +47,48 @@ class VolumeLocator:
         if levels.dentine <= levels.soft:
             return [], levels
 
-        size = self.network.spec.patch
-        grid = self._grid(cores_mm, JAW_MARGIN_MM)
+        spec = self.network.spec
+        grid = Grid.around(cores_mm, spec.voxel_mm, JAW_MARGIN_MM, multiple=spec.multiple)
         index = tuple(np.rint(grid.to_index(cores_mm)).astype(int).T)
         image = levels.sample(scan, grid, _shading(levels.scaled(grey), index[1:], grid))
         near = np.zeros(grid.shape, bool)
         near[index] = True
-        boxes = [
-            box for box in tiles(grid.shape, size, size // 2) if near[box][(slice(size // 8, -size // 8),) * 3].any()
-        ]
-        masks, fields = blend(self.network.run_one, image[None], track(boxes, "Locating teeth", progress))
+        boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if near[box].any()]
+        masks, fields = blend(self.network.run_one, image[None], boxes, OVERLAP, "Locating teeth", progress)
         return separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid), levels
 
-    def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
-        """Points inside whatever looks like a tooth."""
-        size = self.network.spec.patch
-        grid = self._grid(scan.grid.corners_mm, 0.0)
-        points = [np.empty((0, 3))]
-        for box in track(tiles(grid.shape, size, size - 8), "Finding the jaws", progress):
-            tile = grid.crop(box)
-            image = levels.sample(scan, tile)
-            if (image > HARD).sum() * tile.voxel_mm3 >= LEAST_HARD_MM3:
-                pieces, _ = ndimage.label(self.network.run_one(image[None])[0][channels.CORE] > 0)
-                large = np.bincount(pieces.ravel()) * tile.voxel_mm3 >= LEAST_CORE_MM3
-                points.append(tile.to_mm(np.argwhere(large[pieces] & (pieces > 0))))
-        return np.concatenate(points)
-
-    def _grid(self, points_mm: np.ndarray, margin_mm: float) -> Grid:
+    def survey(self, scan: Volume, levels: Levels, progress: Progress, most: int | None = None) -> np.ndarray:
+        """Points inside whatever looks like a tooth, in at most so many of the brightest places."""
         spec = self.network.spec
-        grid = Grid.around(points_mm, spec.voxel_mm, margin_mm, multiple=2)
-        return Grid.centred(grid.corners_mm.mean(axis=0), np.maximum(grid.shape, spec.patch), spec.voxel_mm)
+
+        def cores_at(centre_mm: np.ndarray) -> np.ndarray:
+            tile = Grid.centred(centre_mm, spec.patch, spec.voxel_mm)
+            pieces, _ = ndimage.label(self.network.run_one(levels.sample(scan, tile)[None])[0][channels.CORE] > 0)
+            where = np.nonzero(pieces)
+            large = np.bincount(pieces[where], minlength=1) * tile.voxel_mm3 >= LEAST_CORE_MM3
+            return tile.to_mm(np.column_stack(where)[large[pieces[where]]])
+
+        places = _dense_places(scan, levels, 0.45 * spec.patch * spec.voxel_mm)[:most]
+        return np.concatenate([np.empty((0, 3)), *each(cores_at, places, "Finding the jaws", progress)])
+
+
+def _dense_places(scan: Volume, levels: Levels, reach_mm: float) -> list[np.ndarray]:
+    """The centres of cubes that together hold all that is as thick and dense as a tooth, brightest first."""
+    coarse = scan.coarse
+    grey = ndimage.uniform_filter(
+        np.minimum(levels.scaled(coarse.voxels), BRIGHTEST), np.rint(THICK_MM / coarse.grid.spacing_mm).astype(int)
+    )
+    points = coarse.grid.to_mm(np.argwhere(grey > DENSE))[np.argsort(-grey[grey > DENSE], kind="stable")].T.copy()
+    places = []
+    while points.size:
+        first = points[:, 0]
+        near = points[:, (np.abs(points - first[:, None]) < 1.7 * reach_mm).all(axis=0)]
+        centre = np.clip(near.mean(axis=1), first - 0.7 * reach_mm, first + 0.7 * reach_mm)
+        held = (np.abs(points - centre[:, None]) <= reach_mm).all(axis=0)
+        if held.sum() * coarse.grid.voxel_mm3 >= LEAST_DENSE_MM3:
+            places.append(centre)
+        points = points[:, ~held]
+    return places
 
 
 def _shading(grey: np.ndarray, index: tuple[np.ndarray, ...], grid: Grid) -> np.ndarray:

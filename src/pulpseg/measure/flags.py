@@ -58,7 +58,7 @@ def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]
         return False
     own, other = (
         np.ptp(points @ long_frame(points, tooth.crownward)[:, 2])
-        for points, tooth in ((points_mm, teeth[number]), (twin.points_mm, twin))
+        for points, tooth in ((points_mm[::7], teeth[number]), (twin.points_mm, twin))
     )
     return bool(own > max(SIZES[kind].crown + SIZES[kind].root + OVER_USUAL_MM, other + OVER_TWIN_MM))
 
@@ -71,7 +71,11 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
     slices = np.flatnonzero(tooth.any(axis=(1, 2)))
     root = slice(int(slices[0] + 0.55 * len(slices)))
     top = float(levels.scaled(np.array(ceiling)))
-    metal = levels.scaled(scan.resample(grid, levels.soft)) > np.clip(0.98 * top, SATURATED_METAL, METAL)
+    level = np.clip(0.98 * top, SATURATED_METAL, METAL)
+    around = scan.grid.box_of(grid.corners_mm)
+    metal = np.zeros(grid.shape, bool)
+    if around and levels.scaled(scan.voxels[around].max()) > level:
+        metal = levels.scaled(scan.resample(grid, levels.soft)) > level
     outside_pulp = metal
     if metal.any():
         metal &= ndimage.maximum_filter(tooth, 2 * round(1.5 / grid.spacing_mm[0]) + 1)

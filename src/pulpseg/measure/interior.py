@@ -25,7 +25,7 @@ from pulpseg.measure.lumens import Lumens
 from pulpseg.measure.names import Namer, arch_directions
 from pulpseg.measure.roots import find_limbs, is_off_centre
 from pulpseg.measure.sections import Sections
-from pulpseg.meshing import surface
+from pulpseg.meshing import kept_surface
 
 BUR_MM = 1.0
 INTERIOR = ("chamber", "access", "ahmed", "c_shaped", "roots", "canals")
@@ -108,7 +108,7 @@ def _unmeasured(tooth: Tooth, reason: Reason) -> Tooth:
 
 def _with_surfaces(tooth: Tooth, sections: Sections) -> Tooth:
     """An area is trusted as far as its volume is."""
-    pulp = surface(tooth.refined.pulp)
+    pulp = kept_surface(tooth.refined.pulp)
     areas = {"surface_mm2": sections.area_mm2, "pulp_surface_mm2": pulp.area if pulp else 0.0}
     tooth = replace(tooth, **{name: round(float(area), 1) for name, area in areas.items()})  # type: ignore[arg-type]
     for name in areas:

@@ -8,8 +8,7 @@ from scipy.spatial import KDTree
 
 from pulpseg.core.grid import unit
 from pulpseg.core.tooth import Refined
-from pulpseg.core.volume import Volume
-from pulpseg.meshing import surface
+from pulpseg.meshing import kept_surface
 
 PLANAR = np.pad(np.ones((1, 3, 3), bool), [(1, 1), (0, 0), (0, 0)])
 UP = np.array([1.0, 0, 0])
@@ -31,7 +30,7 @@ class Sections:
         sizes = np.maximum(np.bincount(ids, minlength=count + 1), 1)
         self.areas = sizes * self.step**2
         self.centres = np.column_stack([np.bincount(ids, index) / sizes for index in where]) * self.step
-        mesh = surface(Volume(self.tooth, self.grid))
+        mesh = kept_surface(refined.tooth)
         assert mesh is not None
         self.area_mm2 = float(mesh.area)
         self.surface = self.local(mesh.vertices)

@@ -17,7 +17,7 @@ from pulpseg.core.notation import (
 )
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Findings, Flag, Located, Numbered, Refined, Tooth
-from pulpseg.core.volume import LabelMap, Volume
+from pulpseg.core.volume import LabelMap, Volume, filled
 from pulpseg.measure import labelled
 from pulpseg.measure.flags import LEAST_PULP_MM3, are_extracted, find_flags, is_too_long
 from pulpseg.measure.size import measure_tooth
@@ -67,7 +67,7 @@ def teeth_of(labels: LabelMap, skip: Container[int], notices: list[str]) -> list
         if not SMALLEST_MM3 <= sizes.max() <= LARGEST_MM3 or (grid.spacing_mm * grid.shape).max() > WIDEST_MM:
             fault = "small" if sizes.max() < SMALLEST_MM3 else "large"
             return f"Label {label} is too {fault} for a tooth, and was not measured."
-        solid = Volume(_filled(pieces[box] == sizes.argmax() + 1), grid)
+        solid = Volume(filled(pieces[box] == sizes.argmax() + 1), grid)
         cut = labelled.cut_points(solid, labels.grid, round_field)
         cavity = Volume(pulp[box] & solid.voxels, grid)
         frame = labelled.frame_of(solid, cavity, label if label in FDI_NUMBERS else None, bool(len(cut)))
@@ -78,12 +78,6 @@ def teeth_of(labels: LabelMap, skip: Container[int], notices: list[str]) -> list
     found = each(one, [label for label in sorted(boxes) if label not in skip])
     notices += [notice for notice in found if isinstance(notice, str)]
     return [tooth for tooth in found if isinstance(tooth, Drawn)]
-
-
-def _filled(mask: np.ndarray) -> np.ndarray:
-    """Far quicker than SciPy's own, which dilates until nothing changes."""
-    outside, _ = ndimage.label(np.pad(~mask, 1, constant_values=True))
-    return np.asarray(outside[1:-1, 1:-1, 1:-1] != 1)
 
 
 def sized(drawn: list[Drawn], scan: tuple[Volume, Levels] | None, others: Sequence[Tooth]) -> list[Tooth]:

@@ -17,7 +17,6 @@ from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
 from pulpseg.panorama.arch import ARCS_MM, Arch, find_arch
 
-SURVEY_MM = 1.0
 HEIGHTS_MM = np.arange(-50.0, 50.5, 1)
 DEPTHS_MM = np.arange(-16.0, 24.5, 1)
 INSET_MM = 2.5  # lengths along the arch are true about half way down the roots, which lie inside the crowns
@@ -42,8 +41,8 @@ class Trough:
         """The inverse of `to_mm`, as rows of (along, up, out). Of two rays through a point, the shorter counts."""
         local = transform(np.linalg.inv(self.bite), points_mm)
         flat, up = local[:, :2] @ [1, 1j], local[:, 2]
-        seen = (flat[:, None] - self.places) / self.rays
-        along = ARCS_MM[(np.abs(seen.imag) + 0.2 * np.abs(seen.real)).argmin(axis=1)]
+        seen = (flat[:, None] - self.places[::3]) * self.rays[::3].conj()
+        along = ARCS_MM[::3][(np.abs(seen.imag) + 0.2 * np.abs(seen.real)).argmin(axis=1)]
 
         def offset(at: np.ndarray) -> np.ndarray:
             return (flat - np.interp(at, ARCS_MM, self.places)) / np.interp(at, ARCS_MM, self.rays)
@@ -76,7 +75,7 @@ def find_trough(scan: Volume, levels: Levels) -> Trough:
 
 def survey(scan: Volume, levels: Levels) -> Volume:
     """A coarse copy, with dentine at 1."""
-    coarse = scan.binned(SURVEY_MM)
+    coarse = scan.coarse
     return Volume(levels.scaled(coarse.voxels), coarse.grid)
 
 

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.core.channels import GREY_RANGE
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Located, Refined, points_in
-from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.core.volume import Volume, filled, largest_piece
 from pulpseg.normalise import Levels
 from pulpseg.refine.pulp import decode_pulp
 
@@ -30,6 +31,8 @@ def own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) 
 
 
 def in_scan(scan: Volume, grid: Grid) -> np.ndarray:
+    if scan.grid.contains(grid.corners_mm).all():
+        return np.broadcast_to(np.float32(1), grid.shape)
     return Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
 
 
@@ -43,17 +46,16 @@ def taken_by(others: Sequence[Located], grid: Grid) -> np.ndarray:
 
 def one_solid(probability: np.ndarray) -> np.ndarray:
     """Without stray pieces or holes, and with the soft edge kept for meshing."""
-    solid = ndimage.binary_fill_holes(largest_piece(probability > 0.5))
+    solid = filled(largest_piece(probability > 0.5))
     return np.where(solid, np.where(probability > 0.5, probability, 1), probability * (probability < 0.5))
 
 
-def finish(scan: Volume, levels: Levels, outline: Volume, pulp: np.ndarray, canal: np.ndarray) -> Refined | None:
+def finish(scan: Volume, grey: np.ndarray, outline: Volume, pulp: np.ndarray, canal: np.ndarray) -> Refined | None:
     """From the probabilities of tooth, pulp and widened pulp. None if they show no tooth."""
     grid = outline.grid
-    if not is_tooth(levels.sample(scan, grid), outline, pulp, in_scan(scan, grid)):
+    if not is_tooth(np.clip(grey, *GREY_RANGE), outline, pulp, in_scan(scan, grid)):
         return None
-    grey = Volume(levels.scaled(scan.resample(grid, levels.soft)), grid)
-    return Refined(outline, *decode_pulp(pulp, canal, outline), grey)
+    return Refined(outline, *decode_pulp(pulp, canal, outline), Volume(grey, grid))
 
 
 def is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarray) -> bool:
@@ -61,6 +63,9 @@ def is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarr
     solid = outline.voxels > 0.5
     if (solid & (pulp < 0.5) & (grey > HARD)).sum() * outline.grid.voxel_mm3 < LEAST_HARD_MM3:
         return False
-    slopes = np.linalg.norm(np.gradient(grey, *outline.grid.spacing_mm), axis=0)
-    slopes *= ndimage.minimum_filter(seen, 3)  # the scan's own edge does not count
-    return bool(np.percentile(slopes[solid], 99) > LEAST_EDGE_PER_MM)
+    where = np.column_stack(np.nonzero(solid[1:-1, 1:-1, 1:-1]))[::5].T + 1
+    steps = np.eye(3, dtype=int)[..., None]
+    slopes = np.linalg.norm([grey[*where + step] - grey[*where - step] for step in steps], axis=0)
+    # The scan's own edge does not count.
+    slopes *= np.min([seen[*where + step] for step in (*steps, *-steps)], axis=0)
+    return bool(np.percentile(slopes, 99) / (2 * outline.grid.spacing_mm[0]) > LEAST_EDGE_PER_MM)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import ndimage
-from skimage.graph import MCP_Geometric
+from scipy import ndimage, sparse
+from scipy.sparse import csgraph
 
 from pulpseg.core.volume import Volume
 
@@ -26,7 +26,6 @@ def decode_pulp(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[Vol
     pieces, _ = ndimage.label(canal > CANAL_FAINT)
     sizes = np.bincount(pieces.ravel())[1:]
     kept = np.zeros(grid.shape, bool)
-    ridge = ndimage.gaussian_filter(canal, 0.7) + pulp
     lumens = []
     tip = np.flatnonzero(within.any(axis=(1, 2)))[-1] - CROWN_TIP_MM / grid.spacing_mm[0]
     for label, box in enumerate(ndimage.find_objects(pieces), 1):
@@ -36,7 +35,8 @@ def decode_pulp(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[Vol
         if not stray and (canal[box][piece] > CANAL_SURE).sum() * grid.voxel_mm3 >= SMALLEST_PIECE_MM3:
             kept[box] |= piece
             corner = [part.start for part in box]
-            lumens += [path + corner for path in _trace(ridge[box], piece, canal[box] > 0.5, float(grid.spacing_mm[0]))]
+            ridge = ndimage.gaussian_filter(canal[box], 0.7, mode="constant") + pulp[box]
+            lumens += [path + corner for path in _trace(ridge, piece, canal[box] > 0.5, float(grid.spacing_mm[0]))]
     pulp = np.minimum(pulp, tooth.voxels) * (kept | (pulp < CANAL_FAINT))
     for path in lumens:
         pulp[tuple(path.T)] = np.maximum(pulp[tuple(path.T)], LUMEN)
@@ -45,17 +45,27 @@ def decode_pulp(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[Vol
 
 def _trace(ridge: np.ndarray, piece: np.ndarray, seen: np.ndarray, voxel_mm: float) -> list[np.ndarray]:
     """Cheapest paths from a piece's thickest place to each of its far ends."""
-    start = np.unravel_index((piece * ndimage.gaussian_filter(piece * ridge, 2)).argmax(), piece.shape)
-    search = MCP_Geometric(np.where(piece, 1 / (0.05 + ridge) ** 2, -1), fully_connected=False)
-    search.find_costs([start])
-    reached = np.zeros(piece.shape, bool)
-    reached[start] = True
+    places = np.argwhere(piece)
+    nodes = np.full(np.add(piece.shape, 2), -1)
+    nodes[*(places + 1).T] = range(len(places))
+    # To all 26 neighbours, half of them from each end.
+    steps = np.array([*np.ndindex(3, 3, 3)][14:])
+    beside = nodes[*np.moveaxis(places[:, None] + steps, 2, 0)]
+    first, way = np.nonzero(beside >= 0)
+    second, lengths = beside[first, way], np.linalg.norm(steps - 1, axis=1)[way]
+    costs, shape = 1 / (0.05 + ridge[piece]) ** 2, (len(places),) * 2
+    by_face = lengths == 1  # a path must hold together in a label map
+    cheap = sparse.csr_array(((costs[first] + costs[second])[by_face], (first[by_face], second[by_face])), shape)
+    plain = sparse.csr_array((lengths, (first, second)), shape)
+    reached = [int(ndimage.uniform_filter(piece * ridge, 7)[piece].argmax())]
+    _, before = csgraph.dijkstra(cheap, directed=False, indices=reached[0], return_predecessors=True)
     paths: list[np.ndarray] = []
     while True:
-        away, _ = MCP_Geometric(np.where(piece, 1.0, -1)).find_costs(np.argwhere(reached))
-        away = np.where(piece & seen, away, 0)
+        away = csgraph.dijkstra(plain, directed=False, indices=reached, min_only=True) * seen[piece]
         if away.max() * voxel_mm < SHORTEST_BRANCH_MM:
             return paths
-        path = np.array(search.traceback(np.unravel_index(away.argmax(), piece.shape)))
-        reached[tuple(path.T)] = True
-        paths.append(path[:-1])  # the last step lies in the widening
+        path = [int(away.argmax())]
+        while before[path[-1]] >= 0:
+            path.append(before[path[-1]])
+        reached += path
+        paths.append(places[path[:0:-1]])  # the last step lies in the widening

@@ -64,7 +64,7 @@ class SliceRefiner:
         assert near is not None
         image[0][~solid] = ERASED
         pulp, canal = expit(run_slices(for_pulp.run, image[:, *near], views, solid[near]))
-        return finish(scan, levels, Volume(tooth, box.grid).crop(near), pulp, canal)
+        return finish(scan, levels.grey(scan, box.grid.crop(near)), Volume(tooth, box.grid).crop(near), pulp, canal)
 
 
 def _outline(

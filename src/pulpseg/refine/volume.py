@@ -18,6 +18,7 @@ from pulpseg.normalise import Levels
 from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels, taken_by
 
 MARGIN_MM = (1.8, 1.8, 2.0)
+NEIGHBOUR_MM = 0.4  # how far into its rough outline this tooth may reach
 APEX_MARGIN_MM = 1.5  # further, as the locator may stop short of a faint apex
 
 
@@ -31,19 +32,17 @@ class VolumeRefiner:
         reach = np.concatenate([located.points_mm, located.points_mm - APEX_MARGIN_MM * frame[:, 2]])
         grid = Grid.around(reach, spec.voxel_for(scan.grid.voxel_mm3 ** (1 / 3)), MARGIN_MM, frame, spec.multiple)
         levels = own_levels(scan, levels, located.mask, frame[:, 2])
-        hint = _hint(located.mask, others, grid)
-        image = np.stack([levels.sample(scan, grid), hint])
-        # The mean of the box and its half turn is steadier than either.
-        run = self.network.run_one
-        masks = expit((run(image)[0] + run(image[..., ::-1, ::-1])[0][..., ::-1, ::-1]) / 2)
+        hint = _hint(located, others, grid)
+        grey = levels.grey(scan, grid)
+        masks = expit(self.network.run_one(np.stack([np.clip(grey, *channels.GREY_RANGE), hint]))[0])
         # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
         tooth = np.maximum(masks[channels.TOOTH], masks[channels.PULP] * (hint > 0.9))
-        tooth *= ndimage.maximum_filter(hint, 5) > -0.5
+        tooth *= ndimage.maximum_filter(hint > -0.5, 2 * round(NEIGHBOUR_MM / grid.spacing_mm[0]) + 1)
         outline = Volume(one_solid(tooth * in_scan(scan, grid)), grid)
-        return finish(scan, levels, outline, masks[channels.PULP], masks[channels.CANAL])
+        return finish(scan, grey, outline, masks[channels.PULP], masks[channels.CANAL])
 
 
-def _hint(outline: Volume, others: Sequence[Located], grid: Grid) -> np.ndarray:
+def _hint(located: Located, others: Sequence[Located], grid: Grid) -> np.ndarray:
     """1 in this tooth and -1 in its neighbours."""
-    own = outline.resample(grid)
+    own = taken_by([located], grid)
     return own - (1 - own) * taken_by(others, grid)

@@ -39,7 +39,7 @@ def draw_overview(
     key = "Pulp is red.   ? doubtful number   * other flag (see teeth.csv)   Labels from 91 up are not tooth numbers"
     figure.suptitle(f"pulpseg: {count}", color=INK, fontsize=16)
     figure.supxlabel(f"{key}\n{DISCLAIMER}", color=INK, fontsize=11)
-    figure.savefig(path, dpi=110)
+    figure.savefig(path, dpi=110, pil_kwargs={"compress_level": 1})
 
 
 def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray, notation: str) -> None:
@@ -87,7 +87,7 @@ def _draw_teeth(axes: Axes, teeth: Sequence[Tooth], degrees: float, notation: st
     picture, grid = render(teeth, np.column_stack([(cos, sin, 0), (0, 0, 1), (sin, -cos, 0)]))
     axes.imshow(picture, origin="lower", interpolation="bicubic")
     for tooth in teeth:
-        in_crown = 0.6 * ((tooth.refined.points_mm - tooth.centre_mm) @ tooth.axis).max()
+        in_crown = 0.6 * ((tooth.refined.points_mm[::20] - tooth.centre_mm) @ tooth.axis).max()
         _write_label(axes, tooth, grid.to_index(tooth.centre_mm + in_crown * tooth.axis)[::-1], notation)
 
 
@@ -116,16 +116,21 @@ def _draw_slice(
 ) -> None:
     points = np.concatenate([tooth.refined.points_mm[::50] for tooth in teeth])
     points -= np.outer((points - point) @ frame[:, 2], frame[:, 2])
-    grid = Grid.around(points, 0.12, (5, 5, 0), frame)
+    grid = Grid.around(points, 0.15, (5, 5, 0), frame)
     image = levels.scaled(scan.resample(grid, levels.soft))[0] if scan and levels else np.zeros(grid.shape[1:])
     axes.imshow(image, cmap="gray", vmin=-0.4, vmax=1.9, origin="lower")
+    axes.set_autoscale_on(False)
     for tooth in teeth:
-        outline = tooth.refined.tooth.resample(grid)[0]
-        for field, colour in ((outline, colour_of(tooth.label, 0.9)), (tooth.refined.pulp.resample(grid)[0], PULP)):
+        box = grid.box_of(tooth.refined.points_mm[::20], margin=6)
+        if box is None:
+            continue
+        part, (rows, columns) = grid.crop(box), (np.arange(side.start, side.stop) for side in box[1:])
+        outline = tooth.refined.tooth.resample(part)[0]
+        for field, colour in ((outline, colour_of(tooth.label, 0.9)), (tooth.refined.pulp.resample(part)[0], PULP)):
             if field.max() > 0.5:
-                axes.contour(field, [0.5], colors=[colour], linewidths=0.7)
-        if (outline > 0.5).sum() > 300:
+                axes.contour(columns, rows, field, [0.5], colors=[colour], linewidths=0.7)
+        if (outline > 0.5).sum() > 200:
             # On the tooth's own outer rim, which leaves the pulp in view.
-            pixels = np.argwhere(outline > 0.5)[:, ::-1]
+            pixels = np.argwhere(outline > 0.5)[:, ::-1] + np.array([columns[0], rows[0]])
             outward = pixels.mean(axis=0) - np.array(image.shape[::-1]) / 2
             _write_label(axes, tooth, pixels[(pixels @ outward).argmax()] + 12 * unit(outward), notation)

@@ -10,7 +10,7 @@ import numpy as np
 import trimesh
 
 from pulpseg.core.tooth import Tooth
-from pulpseg.meshing import surface
+from pulpseg.meshing import kept_surface
 from pulpseg.report.render import PULP
 
 LIGHT_FACES = 6000
@@ -27,12 +27,12 @@ class Shape:
 
 
 def shape_of(tooth: Tooth) -> Shape:
-    outer = surface(tooth.refined.tooth)
+    outer = kept_surface(tooth.refined.tooth)
     assert outer is not None
     vertices, faces = fast_simplification.simplify(
         outer.vertices, outer.faces, target_count=min(LIGHT_FACES, len(outer.faces))
     )
-    return Shape(outer, surface(tooth.refined.pulp), trimesh.Trimesh(vertices, faces, process=False))
+    return Shape(outer, kept_surface(tooth.refined.pulp), trimesh.Trimesh(vertices, faces, process=False))
 
 
 def glb_bytes(teeth: Sequence[Tooth], shapes: Sequence[Shape]) -> bytes:

@@ -46,7 +46,7 @@ def write_report(
     finest = 0.08 if len(teeth) <= FEW_TEETH else 0.18
     voxel_mm = float(np.clip(0.8 * scan[0].grid.spacing_mm.min(), finest, COARSEST_MM)) if scan else COARSEST_MM
     with ThreadPoolExecutor(2) as threads:
-        panorama = threads.submit(lambda: panorama_of(*scan, teeth, shapes) if scan and in_patient else None)
+        panorama = threads.submit(lambda: panorama_of(*scan, shapes) if scan and in_patient else None)
         drawings = threads.map(lambda tooth, shape: data_of(tooth, shape, scan, voxel_mm, in_patient), teeth, shapes)
         pages = [_page(record, data) for record, data in zip(document["teeth"], drawings, strict=True)]
     script = (HERE / "viewer.js").read_text(encoding="utf-8")

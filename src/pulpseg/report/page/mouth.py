@@ -10,7 +10,6 @@ from scipy import ndimage
 from skimage.measure import find_contours
 
 from pulpseg.core.errors import NoArchError
-from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
 from pulpseg.panorama.projection import project
@@ -21,18 +20,14 @@ from pulpseg.report.shapes import Shape
 
 PIXEL_MM = 0.25
 REACH_MM = (76.0, 35.0)
-JAWS_MM = (75.0, 85.0, 55.0)  # about a tooth: a box that holds both jaws
 MARGIN_MM = 5.0
 BLUR_PIXELS = 1.3
 
 
-def panorama_of(scan: Volume, levels: Levels, teeth: Sequence[Tooth], shapes: Sequence[Shape]) -> dict[str, Any] | None:
+def panorama_of(scan: Volume, levels: Levels, shapes: Sequence[Shape]) -> dict[str, Any] | None:
     """None if the scan shows no arch. Places are in pixels, with the patient's right on the left."""
-    centres = np.array([tooth.centre_mm for tooth in teeth])
-    box = scan.grid.box_of([centres.max(axis=0) - JAWS_MM, centres.min(axis=0) + JAWS_MM, *centres])
-    assert box is not None
     try:
-        trough = find_trough(scan.crop(box), levels)
+        trough = find_trough(scan, levels)
     except NoArchError:
         return None
     places = [trough.from_mm(np.asarray(shape.light.vertices))[:, :2] for shape in shapes]
