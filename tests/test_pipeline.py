@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.spatial.transform import Rotation
 
 import pulpseg
 from pulpseg import Flag
@@ -30,16 +31,20 @@ def test_a_small_field_is_segmented_and_numbered(small_field, small_result):
     assert any(Flag.CUT_BY_FIELD in tooth.flags for tooth in small_result.teeth)
 
 
-def test_the_order_of_the_axes_and_the_grey_scale_change_nothing(small_field, small_result):
-    scan = small_field[0].scan
-    voxels = scan.voxels.transpose(2, 0, 1)[::-1] * np.float32(0.1) + 50
-    flip = affine_from(np.diag([-1, 1, 1]), (len(voxels) - 1, 0, 0))
-    other = Volume(voxels, Grid(voxels.shape, scan.grid.affine[:, [2, 0, 1, 3]] @ flip))
+@pytest.mark.parametrize("seed", range(3))
+def test_turning_and_reordering_the_volume_gives_the_same_teeth_on_the_same_sides(small_field, small_result, seed):
+    scan, rng = small_field[0].scan, np.random.default_rng(seed)
+    order, flips = rng.permutation(3), tuple(slice(None, None, way) for way in rng.choice([-1, 1], 3))
+    voxels = scan.voxels.transpose(order) * np.float32(0.1) + 50
+    other = Volume(voxels, Grid(voxels.shape, scan.grid.affine[:, [*order, 3]])).crop(flips)
+    # The patient nods and turns too.
+    turn = affine_from(Rotation.from_rotvec(rng.normal(0, 5 * seed, 3) / 2, degrees=True).as_matrix(), 0)
+    other = Volume(other.voxels, other.grid.moved(turn))
     before, after = whole_teeth(small_result), whole_teeth(pulpseg.segment(Scan(other, "test")))
     assert before.keys() == after.keys()
     for number, tooth in before.items():
-        assert after[number].volume_mm3 == pytest.approx(tooth.volume_mm3, rel=0.02)
-        np.testing.assert_allclose(after[number].centre_mm, tooth.centre_mm, atol=0.2)
+        assert after[number].volume_mm3 == pytest.approx(tooth.volume_mm3, rel=0.04)
+        np.testing.assert_allclose(after[number].centre_mm, turn[:3, :3] @ tooth.centre_mm, atol=0.3)
 
 
 def test_the_panorama_method_gives_the_same_teeth_and_outputs(small_field, small_result, tmp_path):

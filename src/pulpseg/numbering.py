@@ -29,6 +29,7 @@ MISSING = -2.0  # for each empty place between two teeth
 CLOSED = np.array([-4, -3, -3.5, -1.5, -2, -2.5, -2.5, -2.5])  # further, if its neighbours have closed the space
 YAWS = range(-40, 41, 8)
 YAW_SD = 8.0
+HOPELESS = 12.0
 KEPT = 8  # numberings kept for each tooth in each place
 SURE = 0.9
 SURE_OF_SIDE = 0.8
@@ -68,6 +69,12 @@ def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
     return results
 
 
+def arch_fit(teeth: Sequence[Located], yaw: int) -> float:
+    """The score of each jaw's best numbering, for one turn of the head."""
+    jaws = {upper: [tooth for tooth in teeth if (tooth.upper > 0.5) == upper][:MOST_TEETH] for upper in (True, False)}
+    return float(sum(_fit_jaw(jaw, upper, yaw).scores[0] for upper, jaw in jaws.items()) + _likely(yaw, YAW_SD, 12))
+
+
 def _has_successor(tooth: Located, teeth: Sequence[Located]) -> bool:
     offsets = np.array([tooth.centre_mm - o.centre_mm for o in teeth if (o.upper > 0.5) == (tooth.upper > 0.5)])
     below = offsets @ tooth.crownward
@@ -86,13 +93,18 @@ class _Fits:
 def _numberings(teeth: Sequence[Located], jaws: list[list[int]]) -> tuple[np.ndarray, np.ndarray]:
     """The likely numberings of the whole mouth, as rows with 0 for no number, and each one's probability."""
     rows, scores = [], []
-    for yaw in YAWS:
+    best: dict[int, float] = {}
+    for yaw in sorted(YAWS, key=abs):
+        # Past a turn that fits far worse than another, it gets no better.
+        if yaw and best.get(yaw - np.sign(yaw) * YAWS.step, -np.inf) < max(best.values()) - HOPELESS:
+            continue
         above, below = (
             _fit_jaw([teeth[i] for i in jaw], upper, yaw) for jaw, upper in zip(jaws, (True, False), strict=True)
         )
         apart = np.nan_to_num(above.fronts_mm[:, None] - below.fronts_mm)
         joint = above.scores[:, None] + below.scores + _likely(apart[..., 0], 3.0) + _likely(apart[..., 1], 5.0)
         joint += _likely(yaw, YAW_SD, 12)
+        best[yaw] = joint.max()
         for pair in zip(*np.nonzero(joint > joint.max() - 10), strict=True):
             row = np.zeros(len(teeth), int)
             for jaw, upper, fits, k in zip(jaws, (True, False), (above, below), pair, strict=True):
@@ -117,24 +129,19 @@ def _fit_jaw(teeth: list[Located], upper: bool, yaw: float) -> _Fits:
     places = np.empty((0, count), int)
     scores, last_tooth, last_place = np.empty(0), np.empty(0, int), np.empty(0, int)
     for place in range(16):
-        grown = []
-        for tooth in range(count):
-            # The last option is to start the row with this tooth.
-            options = np.append(
-                np.where(places[:, tooth] < 0, scores + steps[last_place, place, last_tooth, tooth], -np.inf), 0
-            )
-            # Keep the tidiest rows as well as the best: a long, poor row only leads until its teeth are missed.
-            tidiness = options - PLACED * np.append((places >= 0).sum(axis=1), 0)
-            best = np.union1d(np.argsort(-options)[:KEPT], np.argsort(-tidiness)[:KEPT])
-            best = best[np.isfinite(options[best])]
-            rows = np.vstack([places, np.full(count, -1)])[best]
-            rows[:, tooth] = place
-            grown.append(
-                (rows, options[best] + shapes[tooth, place], np.full(len(best), tooth), np.full(len(best), place))
-            )
-        places, scores, last_tooth, last_place = (
-            np.concatenate(parts) for parts in zip((places, scores, last_tooth, last_place), *grown, strict=True)
-        )
+        # A column for each tooth, whose last option is to start the row.
+        options = np.where(places < 0, scores[:, None] + steps[last_place, place, last_tooth], -np.inf)
+        options, earlier = np.vstack([options, np.zeros(count)]), np.vstack([places, np.full(count, -1)])
+        # Keep the tidiest rows as well as the best: a long, poor row only leads until its teeth are missed.
+        tidiness = options - PLACED * (earlier >= 0).sum(axis=1, keepdims=True)
+        kept = np.zeros(options.shape, bool)
+        for ranking in (options, tidiness):
+            np.put_along_axis(kept, np.argpartition(-ranking, min(KEPT, len(ranking) - 1), axis=0)[:KEPT], True, 0)
+        option, tooth = np.nonzero(kept & np.isfinite(options))
+        rows = earlier[option]
+        rows[range(len(rows)), tooth] = place
+        places, scores = np.vstack([places, rows]), np.r_[scores, options[option, tooth] + shapes[tooth, place]]
+        last_tooth, last_place = np.r_[last_tooth, tooth], np.r_[last_place, np.full(len(tooth), place)]
     best = np.argsort(-scores)[:100]
     places = places[best]
     fronts = np.where(places >= 0, centres - arch[places], 0).sum(axis=1) / (places >= 0).sum(axis=1)

@@ -12,24 +12,25 @@ from pathlib import Path
 import numpy as np
 
 from pulpseg.core.errors import NoTeethError
-from pulpseg.core.model import load_method
+from pulpseg.core.model import load_method, load_network
 from pulpseg.core.notation import assign_labels, check_notation, checked_numbers
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, open_network, resolve_device
-from pulpseg.io.geometry import check_size, geometry_record
+from pulpseg.io.geometry import geometry_record
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.locate import Locator
+from pulpseg.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
 from pulpseg.locate.panorama import PanoramaLocator
 from pulpseg.locate.volume import VolumeLocator
-from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
+from pulpseg.measure.flags import find_flags, is_too_long
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
 from pulpseg.measure.trust import notices_for
-from pulpseg.normalise import Levels, estimate_levels
+from pulpseg.normalise import Levels
 from pulpseg.numbering import number_teeth
 from pulpseg.refine import Refiner
 from pulpseg.refine.slices import SliceRefiner
@@ -69,10 +70,15 @@ def segment(
     if not isinstance(scan, Scan):
         scan = read_scan(Path(scan), spacing, orientation, series, progress)
     grid, source = scan.volume.grid, series_for_seg(scan) if dicom_seg else None
-    check_size(grid)
     notices = [*scan.notices]
     locator, refiner = _phases({name: open_network(network, device, notices) for name, network in stored.items()})
-    found, levels, centres = find_teeth(scan.volume, locator, refiner, wanted, progress)
+    # The panorama's locator takes the posture for granted, so it cannot judge it.
+    judge = (
+        locator if isinstance(locator, VolumeLocator) else VolumeLocator(open_network(load_network("locator"), device))
+    )
+    found, levels, centres = find_teeth(
+        scan.volume, locator, refiner, wanted, progress, None if trust_geometry else judge, notices
+    )
     progress("Measuring", 0, 1)
     found = measure_interiors(found, centres, float(grid.spacing_mm.max()), bur)
     progress("Measuring", 1, 1)
@@ -106,13 +112,17 @@ def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
 
 
 def find_teeth(
-    scan: Volume, locator: Locator, refiner: Refiner, wanted: frozenset[int] | None, progress: Progress
+    scan: Volume,
+    locator: Locator,
+    refiner: Refiner,
+    wanted: frozenset[int] | None,
+    progress: Progress,
+    judge: VolumeLocator | None,
+    notices: list[str],
 ) -> tuple[tuple[Tooth, ...], Levels, dict[int, np.ndarray]]:
-    """Also gives the centre of every numbered tooth, wanted or not."""
-    located, levels = locator(scan, estimate_levels(scan), progress)
-    if not located:
-        raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
-    extracted = are_extracted(scan, levels, located)
+    """Also gives the centre of every numbered tooth, wanted or not. `judge` checks the anatomy against the geometry."""
+    located, levels, extracted, unsure = locate_checked(scan, locator, judge, progress)
+    notices += [MAYBE_UPSIDE_DOWN] * unsure
     numbers, fine = _number_and_refine(located, extracted, wanted, partial(refiner, scan, levels), progress)
     chosen = sorted(_chosen(numbers, wanted), key=lambda rough: (numbers[rough].number or 99, *rough.centre_mm))
     refined = [(numbers[rough], fine[rough]) for rough in chosen]
@@ -129,6 +139,8 @@ def find_teeth(
         found = find_flags(scan, levels, ceiling, tooth, extracted)
         if numbered.number and is_too_long(numbered.number, tooth.points_mm, by_number):
             found = replace(found, flags=(*found.flags, Flag.LENGTH_DOUBTFUL))
+        if unsure and Flag.NUMBER_DOUBTFUL not in numbered.flags:
+            numbered = replace(numbered, flags=(*numbered.flags, Flag.NUMBER_DOUBTFUL))
         return measure_tooth(labels[index], numbered, tooth, found)
 
     teeth = each(finished, range(len(refined)))

@@ -18,7 +18,6 @@ from pulpseg.core.tooth import Located, Refined, Tooth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.inference.runner import open_network, resolve_device
 from pulpseg.io.folder import publishing
-from pulpseg.io.geometry import check_size
 from pulpseg.io.images import write_image
 from pulpseg.levelset import Settings
 from pulpseg.locate.volume import VolumeLocator
@@ -67,8 +66,8 @@ def annotate(
     device: str = "auto",
     settings: Settings = SETTINGS,
     progress: Progress = silent,
+    trust_geometry: bool = False,
 ) -> Annotation:
-    check_size(scan.grid)
     locator = VolumeLocator(open_network(load_network("locator", model), resolve_device(device)))
     starts: dict[Refined | None, Located] = {}
 
@@ -77,7 +76,7 @@ def annotate(
         starts[refined] = located
         return refined
 
-    teeth, *_ = find_teeth(scan, locator, refine, None, progress)
+    teeth, *_ = find_teeth(scan, locator, refine, None, progress, None if trust_geometry else locator, [])
     return Annotation({tooth: judge(tooth, starts[tooth.refined]) for tooth in teeth}, scan, settings)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rich.table import Table
 
-from pulpseg.cli.options import AS_RECORDED, AS_TUNED, Device, LevelSet, Out, Overwrite, Reading, ScanPath
+from pulpseg.cli.options import AS_RECORDED, AS_TUNED, Device, LevelSet, Out, Overwrite, Reading, ScanPath, Trust
 from pulpseg.cli.terminal import progress_bars, say
 
 
@@ -16,6 +16,7 @@ def annotate(
     model: Path | None = None,
     device: Device = "auto",
     level_set: LevelSet = AS_TUNED,
+    trust_geometry: Trust = False,
     reading: Reading = AS_RECORDED,
     overwrite: Overwrite = False,
 ) -> None:
@@ -34,7 +35,7 @@ def annotate(
     check_free(out, annotation.FILES, overwrite)
     with progress_bars() as progress:
         read = read_scan(scan, reading.spacing, reading.orientation, reading.series, progress)
-        made = annotation.annotate(read.volume, model, device, settings, progress)
+        made = annotation.annotate(read.volume, model, device, settings, progress, trust_geometry)
         made.save(out, overwrite)
     table = Table("Label", "Tooth", "Quality", "Doubts", box=None)
     for tooth, quality in made.teeth.items():

@@ -34,11 +34,11 @@ class VolumeLocator:
     network: Network
 
     def __call__(self, scan: Volume, levels: Levels, progress: Progress) -> tuple[list[Located], Levels]:
-        cores_mm = self.survey(scan, levels, progress)
+        cores_mm = self._survey(scan, levels, progress)
         # Much metal in a small field is first taken for dentine. Any teeth that still show are then far darker.
         dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
         if dim and (lower := levels_under_metal(scan, levels)):
-            cores_mm = max(cores_mm, self.survey(scan, lower, progress), key=len)
+            cores_mm = max(cores_mm, self._survey(scan, lower, progress), key=len)
         if not len(cores_mm):
             return [], levels
         cores_mm = cores_mm[:: 1 + len(cores_mm) // 50_000]
@@ -57,8 +57,8 @@ class VolumeLocator:
         masks, fields = blend(self.network.run_one, image[None], boxes, OVERLAP, "Locating teeth", progress)
         return separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid), levels
 
-    def survey(self, scan: Volume, levels: Levels, progress: Progress, most: int | None = None) -> np.ndarray:
-        """Points inside whatever looks like a tooth, in at most so many of the brightest places."""
+    def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
+        """Points inside whatever looks like a tooth."""
         spec = self.network.spec
 
         def cores_at(centre_mm: np.ndarray) -> np.ndarray:
@@ -68,19 +68,19 @@ class VolumeLocator:
             large = np.bincount(pieces[where], minlength=1) * tile.voxel_mm3 >= LEAST_CORE_MM3
             return tile.to_mm(np.column_stack(where)[large[pieces[where]]])
 
-        places = _dense_places(scan, levels, 0.45 * spec.patch * spec.voxel_mm)[:most]
+        places = dense_places(scan, levels, 0.45 * spec.patch * spec.voxel_mm)
         return np.concatenate([np.empty((0, 3)), *each(cores_at, places, "Finding the jaws", progress)])
 
 
-def _dense_places(scan: Volume, levels: Levels, reach_mm: float) -> list[np.ndarray]:
+def dense_places(scan: Volume, levels: Levels, reach_mm: float, most: int | None = None) -> list[np.ndarray]:
     """The centres of cubes that together hold all that is as thick and dense as a tooth, brightest first."""
     coarse = scan.coarse
     grey = ndimage.uniform_filter(
         np.minimum(levels.scaled(coarse.voxels), BRIGHTEST), np.rint(THICK_MM / coarse.grid.spacing_mm).astype(int)
     )
     points = coarse.grid.to_mm(np.argwhere(grey > DENSE))[np.argsort(-grey[grey > DENSE], kind="stable")].T.copy()
-    places = []
-    while points.size:
+    places: list[np.ndarray] = []
+    while points.size and len(places) != most:
         first = points[:, 0]
         near = points[:, (np.abs(points - first[:, None]) < 1.7 * reach_mm).all(axis=0)]
         centre = np.clip(near.mean(axis=1), first - 0.7 * reach_mm, first + 0.7 * reach_mm)

@@ -48,7 +48,7 @@ def standing(cases: Iterable[Case], model: Path | None, device: str) -> Standing
     extras = []
     for case in cases:
         try:
-            ours = segment(Scan(case.scan, "held out"), model=model, device=device).labels.voxels
+            ours = segment(Scan(case.scan, "held out"), model=model, device=device, trust_geometry=True).labels.voxels
         except NoTeethError:
             ours = 0 * case.labels.voxels
         judged = case.labels.voxels != PROSTHESIS
