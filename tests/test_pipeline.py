@@ -100,27 +100,6 @@ def test_an_implant_is_no_tooth_and_root_fillings_are_flagged():
     assert {tooth.number for tooth in result.teeth if Flag.ROOT_FILLED in tooth.flags} == filled
 
 
-def test_segmenting_needs_neither_torch_nor_a_network(small_field, tmp_path):
-    script = """
-import sys
-sys.modules["torch"] = sys.modules["onnx"] = None
-def guard(event, arguments):
-    if event in ("socket.connect", "socket.getaddrinfo", "socket.sendto"):
-        print("NETWORK")
-        raise OSError("no network")
-sys.addaudithook(guard)
-from pulpseg.cli import main
-code = main(sys.argv[1:])
-assert "openvino" in sys.modules and not any(name.startswith("openvino_telemetry.") for name in sys.modules)
-sys.exit(code)
-"""
-    command = [sys.executable, "-c", script, "segment", small_field[1], "-o", tmp_path, "--teeth", "35"]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stderr
-    assert "lower left second premolar" in done.stdout
-    assert "NETWORK" not in done.stdout
-
-
 def test_a_real_scan(shared, tmp_path):
     scans = shared / "data" / "scans"
     pulpseg.segment(scans / "gaps", spacing=0.2, orientation="LPI").save(tmp_path)

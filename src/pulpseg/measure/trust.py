@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -18,6 +18,7 @@ F = TypeVar("F", Chamber, Root, Canal)
 
 FINE_MM, COARSEST_MM = 0.3, 0.4  # the voxels up to which a canal's form, and its length, are given
 NEAR_METAL_MM, LEAST_METAL_MM3 = 3.0, 3.0
+MEDIAN_LENGTH_MM = (16.5, 27.0)
 FAR_FORAMEN_MM = 3.0
 WORKING_LENGTH_MM = (14.0, 30.0)  # for a tooth with no number
 SHORTER_MM, LONGER_MM = 6.5, 4.0  # than the usual tooth of its type
@@ -27,8 +28,13 @@ FORM = ("curve_radius_mm", "s_curve", "min_dentine_mm", *(f"{third}_dentine" for
 SYSTEM = ("sequence", "vertucci")
 
 
-def notices_for(teeth: Iterable[Tooth], voxel_mm: float, method: str) -> list[str]:
+def notices_for(teeth: Sequence[Tooth], voxel_mm: float, method: str) -> list[str]:
+    lengths = [t.length_mm for t in teeth if t.length_mm and t.number and Flag.MIXED_DENTITION not in t.flags]
+    median = float(np.median(lengths)) if len(lengths) >= 5 else np.mean(MEDIAN_LENGTH_MM)
     notices = {
+        f"Half of these teeth are {'under' if median < 20 else 'over'} {median:.0f} mm long. Check the voxel size.": (
+            not MEDIAN_LENGTH_MM[0] <= median <= MEDIAN_LENGTH_MM[1]
+        ),
         "The panorama method's lengths can be millimetres out where teeth bite together or overlap, "
         "and its numbers wrong in a small field.": method == "panorama",
         f"Voxels of {voxel_mm:.2g} mm are too coarse for most canals. A canal not seen may still be there.": (
