@@ -15,7 +15,7 @@ from pulpseg.simulate.shape import draw_shape
 from pulpseg.simulate.tooth import Stage, ToothBank, draw_tooth
 
 FIRST_SEEDS = {"test": 50_000, "validation": 40_000}
-AROUND = (16, 35, 25, 46, 13, 36, 26, 43, 15, 45)
+AROUND = ((16, 46), (25, 35), (13, 43), (26, 36), (15, 45), (23, 33), (16, 45), (26, 35), (14, 44), (24, 34))
 # From sharpness.py: a scanner with this blur and noise reads as `gaps` does.
 BLUR_MM, NOISE = 0.2, 0.036
 LEAST_MB2_MM = 0.3
@@ -31,11 +31,11 @@ def field(index: int, voxel_mm: float, part: str):
     """An adult's small field, with whatever treatment chance gives. The mouth is the same at every voxel size."""
     seed = FIRST_SEEDS[part] + index
     features = draw_features(np.random.default_rng(seed)) - {Feature.CHILD}
-    for around in np.roll(AROUND, -index).tolist():
+    for pair in (*AROUND[index % 10 :], *AROUND):
+        # The simulator's limit leaves the finest scan room for one jaw alone.
+        side, around = (56, pair) if voxel_mm >= 0.15 else (36, pair[index % 2])
         try:
-            return simulate(
-                seed, voxel_mm, features, min(48, 360 * voxel_mm), around, scanner=scanner_for(seed, voxel_mm)
-            )
+            return simulate(seed, voxel_mm, features, side, around, scanner=scanner_for(seed, voxel_mm))
         except InputError:  # this mouth lacks that tooth
             continue
 

@@ -7,7 +7,7 @@ DEPTHS = np.arange(0, 10.01, 0.25)
 
 
 def canal(x, seen_to=10.0):
-    return Traced("", np.column_stack([x + 0 * DEPTHS, 0 * DEPTHS, -DEPTHS]), DEPTHS <= seen_to)
+    return Traced("", np.column_stack([x + 0 * DEPTHS, 0 * DEPTHS, -DEPTHS]), seen_to >= DEPTHS)
 
 
 def test_an_inferred_end_counts_as_not_traced():

@@ -50,13 +50,13 @@ def simulate(
     voxel_mm: float = 0.3,
     features: Collection[Feature] | None = None,
     field_mm: float | None = None,
-    around: int | None = None,
+    around: int | tuple[int, ...] | None = None,
     extracted: bool = False,
     shapes: Path | None = None,
     scanner: Scanner | None = None,
     bank: ToothBank | None = None,
 ) -> Simulated:
-    """What is None is drawn by chance. The field is a cylinder `field_mm` wide and tall, `around` a tooth."""
+    """What is None is drawn by chance. The field is a cylinder `field_mm` wide and tall, `around` these teeth."""
     if not VOXEL_RANGE_MM[0] <= voxel_mm <= VOXEL_RANGE_MM[1]:
         raise InputError(f"--voxel takes {VOXEL_RANGE_MM[0]} to {VOXEL_RANGE_MM[1]} mm, but got {voxel_mm}.")
     if seed < 0 or (field_mm is not None and not 10 <= field_mm <= 200):
@@ -102,9 +102,11 @@ def simulate(
     return Simulated(Volume(grey, grid), LabelMap(labels, grid), record)
 
 
-def _field(phantom: Phantom, to_scan: np.ndarray, voxel_mm: float, field_mm: float | None, around: int | None) -> Grid:
-    points = [tooth.points for tooth in phantom.teeth if around in (None, tooth.number)]
-    if not points:
+def _field(
+    phantom: Phantom, to_scan: np.ndarray, voxel_mm: float, field_mm: float | None, around: int | tuple[int, ...] | None
+) -> Grid:
+    points = [tooth.points for tooth in phantom.teeth if around is None or tooth.number in np.ravel(around)]
+    if len(points) < np.size(around):
         raise InputError(f"This mouth has no tooth {around}. Choose another tooth or seed.")
     grid = Grid.around(transform(to_scan, np.concatenate(points)), voxel_mm, 2.0 if phantom.extracted else 7.0)
     if field_mm is not None:
