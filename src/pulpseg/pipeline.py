@@ -26,7 +26,7 @@ from pulpseg.locate import Locator
 from pulpseg.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
 from pulpseg.locate.panorama import PanoramaLocator
 from pulpseg.locate.volume import VolumeLocator
-from pulpseg.measure.flags import find_flags, is_too_long
+from pulpseg.measure.flags import find_flags, is_too_long, is_unsure
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
 from pulpseg.measure.trust import notices_for
@@ -139,6 +139,8 @@ def find_teeth(
         found = find_flags(scan, levels, ceiling, tooth, extracted)
         if numbered.number and is_too_long(numbered.number, tooth.points_mm, by_number):
             found = replace(found, flags=(*found.flags, Flag.LENGTH_DOUBTFUL))
+        if Flag.CUT_BY_FIELD not in found.flags and is_unsure(tooth, numbered.number):
+            found = replace(found, flags=(*found.flags, Flag.OUTLINE_DOUBTFUL))
         if unsure and Flag.NUMBER_DOUBTFUL not in numbered.flags:
             numbered = replace(numbered, flags=(*numbered.flags, Flag.NUMBER_DOUBTFUL))
         return measure_tooth(labels[index], numbered, tooth, found)

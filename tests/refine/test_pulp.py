@@ -7,6 +7,8 @@ from pulpseg.refine.pulp import decode_pulp
 
 GRID = Grid.centred((0, 0, 0), (100, 21, 21), 0.2)
 TOOTH = Volume(np.ones(GRID.shape, np.float32), GRID)
+GREY = np.ones(GRID.shape, np.float32)
+GREY[:, 9:12, 9:12] = 0.9
 
 
 def outputs():
@@ -19,11 +21,11 @@ def outputs():
 
 
 def pieces(pulp, canal):
-    return ndimage.label(decode_pulp(pulp, canal, TOOTH)[0].voxels > 0.5)[1]
+    return ndimage.label(decode_pulp(pulp, canal, TOOTH, GREY)[0].voxels > 0.5)[1]
 
 
 def test_beads_are_joined_without_widening_the_canal():
-    pulp, lumens = decode_pulp(*outputs(), TOOTH)
+    pulp, lumens = decode_pulp(*outputs(), TOOTH, GREY)
     assert ndimage.label(pulp.voxels[10:] > 0.5)[1] == 1
     assert ((pulp.voxels[10:50] > 0.5).sum(axis=(1, 2)) == 1).all()
     assert min(lumen[:, 2].min() for lumen in lumens) < -8.5
@@ -32,11 +34,19 @@ def test_beads_are_joined_without_widening_the_canal():
 def test_a_stretch_that_the_scan_does_not_show_stays_a_gap():
     pulp, canal = outputs()
     pulp[35:45], canal[35:45] = 0, 0.1
-    assert not (decode_pulp(pulp, canal, TOOTH)[0].voxels[35:45] > 0.5).any()
+    assert not (decode_pulp(pulp, canal, TOOTH, GREY)[0].voxels[35:45] > 0.5).any()
     assert pieces(pulp, canal) >= 2
 
 
 def test_a_dark_spot_in_the_crowns_tip_is_no_pulp():
     pulp, canal = outputs()
     pulp[88:96, 6:14, 6:14] = 0.9
-    assert not (decode_pulp(pulp, canal, TOOTH)[0].voxels[80:] > 0.5).any()
+    assert not (decode_pulp(pulp, canal, TOOTH, GREY)[0].voxels[80:] > 0.5).any()
+
+
+def test_a_canal_is_not_drawn_on_through_solid_tissue():
+    grey = GREY.copy()
+    grey[:25, 9:12, 9:12] = 1.03
+    drawn = (decode_pulp(*outputs(), TOOTH, grey)[0].voxels > 0.5).any(axis=(1, 2))
+    assert drawn[28:60].all()
+    assert not drawn[:20].any()

@@ -27,6 +27,8 @@ LEAST_PULP_MM3 = 0.3
 EDGE_MM = 0.35
 LEAST_CUT_MM2 = 1.0
 LEAST_BONE_SHARE = 0.04
+SURE_TOOTH, SURE_PULP = 0.94, 0.79
+BULKIEST = 0.8  # of the box round a usual tooth of its type; real ones fill 0.3 to 0.7
 OVER_USUAL_MM, OVER_TWIN_MM = 3.0, 4.0
 
 
@@ -61,6 +63,21 @@ def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]
         for points, tooth in ((points_mm[::7], teeth[number]), (twin.points_mm, twin))
     )
     return bool(own > max(SIZES[kind].crown + SIZES[kind].root + OVER_USUAL_MM, other + OVER_TWIN_MM))
+
+
+def is_unsure(refined: Refined, number: int | None) -> bool:
+    """Whether the network itself expects a poor overlap, or the tooth is bulky enough to be two."""
+
+    def expected_dice(probability: np.ndarray) -> float:
+        inside = probability[probability > 0.5]
+        return float(2 * inside.sum() / (probability.sum() + len(inside))) if len(inside) else 1.0
+
+    tooth, pulp = (expected_dice(field.voxels) for field in (refined.tooth, refined.pulp))
+    bulk = 0.0
+    if number:
+        size = SIZES[Kind(is_upper(number), number % 10)]
+        bulk = len(refined.points_mm) * refined.tooth.grid.voxel_mm3 / (size.md * size.bl * (size.crown + size.root))
+    return tooth < SURE_TOOTH or pulp < SURE_PULP or bulk > BULKIEST
 
 
 def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, extracted: bool) -> Findings:

@@ -15,18 +15,23 @@ from pulpseg.normalise import Levels
 from pulpseg.refine.pulp import decode_pulp
 
 HARD = 0.6  # of dentine
+LAYER_GAIN = 1.12
 LEAST_HARD_MM3 = 32.0
 LEAST_EDGE_PER_MM = 0.6  # real teeth reach twice this even at 0.5 mm voxels
 
 
 def own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) -> Levels:
     """Dentine is darker in some parts of a scan, so measure it in this tooth, below the enamel."""
-    points = points_in(Volume(ndimage.binary_erosion(outline.voxels), outline.grid))
-    if not len(points):
+    inner = ndimage.binary_erosion(outline.voxels)
+    if not inner.any():
         return levels
+    points = points_in(Volume(inner, outline.grid))
     heights = points @ axis
-    grey = levels.scaled(scan.at(points[heights <= np.percentile(heights, 60)], levels.dentine))
-    ratio = float(np.clip(np.percentile(grey, 65), 0.55, 1.8))
+    root = heights <= np.percentile(heights, 60)
+    grey = levels.scaled(scan.at(points[root], levels.dentine))
+    # A root filling brightens all but the outer layer, which blur dims a little.
+    layer = grey[~ndimage.binary_erosion(inner)[inner][root]]
+    ratio = float(np.clip(min(np.percentile(grey, 65), LAYER_GAIN * np.percentile(layer, 55)), 0.55, 1.8))
     return Levels(levels.soft, levels.soft + ratio * (levels.dentine - levels.soft))
 
 
@@ -55,7 +60,7 @@ def finish(scan: Volume, grey: np.ndarray, outline: Volume, pulp: np.ndarray, ca
     grid = outline.grid
     if not is_tooth(np.clip(grey, *GREY_RANGE), outline, pulp, in_scan(scan, grid)):
         return None
-    return Refined(outline, *decode_pulp(pulp, canal, outline), Volume(grey, grid))
+    return Refined(outline, *decode_pulp(pulp, canal, outline, grey), Volume(grey, grid))
 
 
 def is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarray) -> bool:

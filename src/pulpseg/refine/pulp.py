@@ -12,10 +12,14 @@ CANAL_SURE, CANAL_FAINT = 0.6, 0.3
 SMALLEST_PIECE_MM3 = 0.5  # of the widened pulp
 SHORTEST_BRANCH_MM = 1.5
 CROWN_TIP_MM = 6.0  # a chamber's floor lies about 8 mm below the cusps
+THIN_MM, RING_MM, CLEAR_MM, STRETCH_MM = 0.4, 0.65, 1.05, 2.0
+BRIGHTER, FILLED = 0.005, 1.2  # of dentine
 LUMEN = 0.8  # the probability given to a traced path, which makes it about one voxel wide
 
 
-def decode_pulp(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[Volume, tuple[np.ndarray, ...]]:
+def decode_pulp(
+    pulp: np.ndarray, canal: np.ndarray, tooth: Volume, grey: np.ndarray
+) -> tuple[Volume, tuple[np.ndarray, ...]]:
     """The pulp's probability, and paths along its canals.
 
     A canal thinner than a voxel never fills half of one, so the true-width output breaks it into beads. Where the
@@ -38,9 +42,35 @@ def decode_pulp(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[Vol
             ridge = ndimage.gaussian_filter(canal[box], 0.7, mode="constant") + pulp[box]
             lumens += [path + corner for path in _trace(ridge, piece, canal[box] > 0.5, float(grid.spacing_mm[0]))]
     pulp = np.minimum(pulp, tooth.voxels) * (kept | (pulp < CANAL_FAINT))
+    shown, refuted = [], np.zeros(grid.shape, bool)
     for path in lumens:
-        pulp[tuple(path.T)] = np.maximum(pulp[tuple(path.T)], LUMEN)
-    return Volume(pulp, grid), tuple(grid.to_mm(path) for path in lumens)
+        wrong = _refuted(path, grey, within, pulp, float(grid.spacing_mm[0]))
+        refuted[*path[wrong].T] = True
+        shown += [path[run] for (run,) in ndimage.find_objects(ndimage.label(~wrong)[0])]
+    for box in ndimage.find_objects(np.pad(refuted, 1).view(np.uint8)):
+        near = tuple(slice(max(side.start - 2, 0), side.stop) for side in box)
+        pulp[near] *= ~ndimage.maximum_filter(refuted[near], 3)
+    for path in shown:
+        pulp[*path.T] = np.maximum(pulp[*path.T], LUMEN)
+    return Volume(pulp, grid), tuple(grid.to_mm(path) for path in shown)
+
+
+def _refuted(path: np.ndarray, grey: np.ndarray, within: np.ndarray, pulp: np.ndarray, voxel_mm: float) -> np.ndarray:
+    """Where a thin canal runs through thick tissue that is no darker in it than round it.
+
+    The network knows where canals usually run, and may carry one on into solid dentine or bone. Near a root's
+    surface, blur dims the ring too, and nothing can be told.
+    """
+    turns = np.arange(8) * np.pi / 4
+    spokes = np.column_stack([0 * turns, np.sin(turns), np.cos(turns)]) / voxel_mm
+
+    def ring(values: np.ndarray, mm: float) -> np.ndarray:
+        return ndimage.map_coordinates(values, (path[:, None] + mm * spokes).T, np.float32, order=1)
+
+    core = ring(grey, 0.12).mean(axis=0)
+    telling = (ring(within, CLEAR_MM).min(axis=0) > 0.5) & (ring(pulp, THIN_MM).max(axis=0) < 0.5) & (core < FILLED)
+    darker = (ring(grey, RING_MM).mean(axis=0) - core) * telling
+    return telling & (ndimage.uniform_filter1d(darker, round(STRETCH_MM / voxel_mm)) < -BRIGHTER)
 
 
 def _trace(ridge: np.ndarray, piece: np.ndarray, seen: np.ndarray, voxel_mm: float) -> list[np.ndarray]:

@@ -11,9 +11,10 @@ from pulpseg.core.model import Spec
 from pulpseg.core.volume import Volume
 from pulpseg.simulate.extracted import draw_extracted
 from pulpseg.simulate.fields import FAR_MM, inside, noise
-from pulpseg.simulate.phantom import Phantom
+from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.strays import draw_strays
-from pulpseg.training.patients import IGNORED, Patient, Sample, choose, position_of, scan_part
+from pulpseg.simulate.tooth import Stage
+from pulpseg.training.patients import IGNORED, Patient, Sample, choose, is_multi_rooted, position_of, scan_part
 
 PATCHES = 32  # of each patient
 EXTRACTED_SHARE = 0.09
@@ -87,7 +88,7 @@ def locator_sample(
 
 
 def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sample:
-    body = choose(rng, phantom.teeth)
+    body = choose(rng, _hard_teeth(rng, phantom) or phantom.teeth)
     assert body.tooth.pulp is not None
     canals = body.tooth.pulp.canals
     if canals and rng.random() < 0.6:
@@ -114,6 +115,16 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
         "image": np.stack([image, hint], dtype=np.float16)[inner].copy(),
         "masks": np.stack([solid * mine, pulp, widened], dtype=np.float16)[inner].copy(),
     }
+
+
+def _hard_teeth(rng: np.random.Generator, phantom: Phantom) -> list[Placed]:
+    """Now and then, the root-filled molars or the teeth with dense bone at an apex."""
+    chance, islands = rng.random(), phantom.surroundings.islands
+    if chance < 0.3:
+        return [body for body in phantom.teeth if body.tooth.stage is Stage.ROOT_FILLED and is_multi_rooted(body)]
+    if chance < 0.5 and islands is not None:
+        return [body for body in phantom.teeth if islands.at(body.points[::3], FAR_MM).min() < 0]
+    return []
 
 
 def refiner_grid(rng: np.random.Generator, centre: np.ndarray, frame: np.ndarray, size: int, voxel_mm: float) -> Grid:
