@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from importlib import metadata
@@ -30,6 +31,7 @@ from pulpseg.measure.flags import find_flags, is_too_long, is_unsure
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
 from pulpseg.measure.trust import notices_for
+from pulpseg.meshing import kept_surface
 from pulpseg.normalise import Levels
 from pulpseg.numbering import number_teeth
 from pulpseg.refine import Refiner
@@ -67,11 +69,14 @@ def segment(
     check_case(case)
     device = resolve_device(device)
     stored = load_method(method, None if model is None else Path(model))
-    if not isinstance(scan, Scan):
-        scan = read_scan(Path(scan), spacing, orientation, series, progress)
+    notices: list[str] = []
+    with ThreadPoolExecutor(1) as beside:
+        opened = beside.submit(lambda: {name: open_network(own, device, notices) for name, own in stored.items()})
+        if not isinstance(scan, Scan):
+            scan = read_scan(Path(scan), spacing, orientation, series, progress)
+    notices += scan.notices
     grid, source = scan.volume.grid, series_for_seg(scan) if dicom_seg else None
-    notices = [*scan.notices]
-    locator, refiner = _phases({name: open_network(network, device, notices) for name, network in stored.items()})
+    locator, refiner = _phases(opened.result())
     # The panorama's locator takes the posture for granted, so it cannot judge it.
     judge = (
         locator if isinstance(locator, VolumeLocator) else VolumeLocator(open_network(load_network("locator"), device))
@@ -174,7 +179,11 @@ def _number_and_refine(
 
 
 def _among(refine: Refine, located: Sequence[Located], rough: Located) -> Refined | None:
-    return refine(rough, [other for other in located if other is not rough])
+    tooth = refine(rough, [other for other in located if other is not rough])
+    if tooth:  # meshed now, while the other threads are in the network and leave Python free
+        kept_surface(tooth.tooth)
+        kept_surface(tooth.pulp)
+    return tooth
 
 
 def _chosen(numbers: dict[Located, Numbered], wanted: frozenset[int] | None) -> list[Located]:

@@ -38,7 +38,7 @@ def read_series(frames: list[Frame], overrides: Overrides, series: int | None, p
         notices.append(f"Left out {duplicates} duplicate slice(s).")
     if singles := len(frames) - sum(map(len, volumes)):
         notices.append(f"Left out {singles} single picture(s), such as a scout.")
-    header = read_header(chosen[0].path)
+    header, _ = read_header(chosen[0].path)
     source = Series(header, tuple(copies[0].reference for copies in order.places), recorded)
     return Scan(Volume(voxels, grid), "DICOM", tuple(notices), _scanner(header), source)
 
@@ -49,14 +49,18 @@ def _voxels(places: list[list[Frame]], progress: Progress) -> np.ndarray:
     ends = {end for frame in frames for end in frame.stored_range}
     dtype = rescaled_dtype(ends, ((frame.slope, frame.intercept) for frame in frames))
     voxels = np.empty((len(places), *frames[0].shape), dtype)
-    opened = {frame.path: Pixels(frame.path) for frame in frames if frame.index == 1}  # files of many frames
+    opened = {
+        frame.path: Pixels(frame.path, frame.head) for frame in frames if frame.index == 1
+    }  # files of many frames
     paddings, darkest = {}, []
 
     def decoded(frame: Frame) -> tuple[np.ndarray, np.ndarray | None]:
-        pixels, padding = (opened.get(frame.path) or Pixels(frame.path)).frame(frame.index)
+        pixels, padding = (opened.get(frame.path) or Pixels(frame.path, frame.head)).frame(frame.index)
         if dtype is np.float32:
             return pixels * frame.slope + frame.intercept, padding
-        return pixels * np.int32(frame.slope) + np.int32(frame.intercept), padding
+        # The sum fits the type, so it is right even if a step on the way wraps round.
+        slope, intercept = np.array([frame.slope, frame.intercept], int).astype(dtype)
+        return pixels.astype(dtype) * slope + intercept, padding
 
     def read(index: int) -> None:
         first, *others = places[index]

@@ -11,6 +11,7 @@ import pydicom
 from pydicom import uid
 
 from pulpseg.core.errors import InputError
+from pulpseg.io.dicom_pixels import Head
 from pulpseg.io.files import File
 from pulpseg.io.geometry import check_count
 from pulpseg.io.scan import Reference
@@ -24,6 +25,7 @@ class Frame:
     """One slice. Geometry that the header lacks is None."""
 
     path: File
+    head: Head
     index: int  # within its file
     reference: Reference
     series: tuple[Any, ...]  # its number and its UID
@@ -42,9 +44,10 @@ class Frame:
     stored_range: tuple[int, int]
 
 
-def read_header(path: File) -> pydicom.Dataset:
+def read_header(path: File) -> tuple[pydicom.Dataset, int]:
+    """With the place where it ends."""
     with path.open("rb") as file:
-        return pydicom.dcmread(file, stop_before_pixels=True, force=True)
+        return pydicom.dcmread(file, stop_before_pixels=True, force=True), file.tell()
 
 
 def scan_files(files: Iterable[File]) -> list[Frame]:
@@ -57,7 +60,7 @@ def scan_files(files: Iterable[File]) -> list[Frame]:
         if start[128:] != b"DICM" and start[:2] not in (b"\x02\x00", b"\x08\x00", b"\x00\x08"):
             continue
         try:
-            frames += _frames(path, read_header(path))
+            frames += _frames(path, *read_header(path))
         except InputError:
             raise
         except Exception as error:  # pydicom raises many kinds on a damaged header
@@ -66,7 +69,7 @@ def scan_files(files: Iterable[File]) -> list[Frame]:
     return frames
 
 
-def _frames(path: File, header: pydicom.Dataset) -> list[Frame]:
+def _frames(path: File, header: pydicom.Dataset, end: int) -> list[Frame]:
     sop_class = header.get("SOPClassUID") or header.file_meta.get("MediaStorageSOPClassUID") or ""
     if "Rows" not in header:
         if "Image Storage" in uid.UID(sop_class).name:
@@ -96,7 +99,7 @@ def _frames(path: File, header: pydicom.Dataset) -> list[Frame]:
     def number(index: int, group: str, tag: str) -> float | None:
         return None if (values := numbers(index, group, tag, 1)) is None else float(values[0])
 
-    frames = []
+    frames, head = [], Head.of(header, end)
     for i in range(count):
         directions = numbers(i, "PlaneOrientationSequence", "ImageOrientationPatient", 6)
         pixel = numbers(i, "PixelMeasuresSequence", "PixelSpacing", 2)
@@ -105,6 +108,7 @@ def _frames(path: File, header: pydicom.Dataset) -> list[Frame]:
         frames.append(
             Frame(
                 path=path,
+                head=head,
                 index=i,
                 reference=Reference(str(sop_class), str(sop_instance), i + 1 if count > 1 or per_frame else None),
                 series=(int(header.get("SeriesNumber") or 0), str(header.get("SeriesInstanceUID"))),

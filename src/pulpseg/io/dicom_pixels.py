@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import imagecodecs
 import numpy as np
@@ -24,18 +25,48 @@ _BY_ENCODING = {
     (False, True): uid.ExplicitVRLittleEndian,
     (False, False): uid.ExplicitVRBigEndian,
 }
+IMAGE_TAGS = [
+    pydicom.tag.Tag(keyword)
+    for keyword in (
+        *("SamplesPerPixel", "PhotometricInterpretation", "NumberOfFrames", "Rows", "Columns", "BitsAllocated"),
+        *("BitsStored", "PixelRepresentation", "PixelPaddingValue", "PixelPaddingRangeLimit"),
+    )
+]
 END_OF_IMAGE = b"\xff\xd9"
+
+
+@dataclass(frozen=True, eq=False)
+class Head:
+    """What decoding needs of a file's header, which is too slow to parse twice."""
+
+    image: pydicom.Dataset
+    syntax: uid.UID
+    encoding: tuple[bool, bool]  # whether it is implicit, and little endian
+    end: int
+
+    @classmethod
+    def of(cls, header: pydicom.Dataset, end: int) -> Head:
+        image, encoding = pydicom.Dataset(), (bool(header.original_encoding[0]), bool(header.original_encoding[1]))
+        for tag in filter(header.__contains__, IMAGE_TAGS):
+            image.add(header[tag])
+        return cls(image, header.file_meta.get("TransferSyntaxUID") or _BY_ENCODING[encoding], encoding, end)
 
 
 class Pixels:
     """One file's frames, each decoded when it is asked for."""
 
-    def __init__(self, path: File) -> None:
+    def __init__(self, path: File, head: Head) -> None:
         self.path = path
         with self._blamed(), path.open("rb") as file:
-            self.dataset = dataset = pydicom.dcmread(file, force=True)
-            if "TransferSyntaxUID" not in dataset.file_meta:
-                dataset.file_meta.TransferSyntaxUID = _BY_ENCODING[dataset.original_encoding]  # type: ignore[index]
+            if head.syntax == uid.DeflatedExplicitVRLittleEndian:
+                dataset: pydicom.Dataset = pydicom.dcmread(file)
+            else:
+                file.seek(head.end)
+                dataset = pydicom.filereader.read_dataset(file, *head.encoding)  # type: ignore[arg-type]
+                dataset.update(head.image)
+                dataset.file_meta = pydicom.dataset.FileMetaDataset()
+                dataset.file_meta.TransferSyntaxUID = head.syntax
+            self.dataset = dataset
             self.decoder = _DECODERS.get(dataset.file_meta.TransferSyntaxUID)
             count = int(dataset.get("NumberOfFrames") or 1)
             self.parts = (

@@ -14,7 +14,7 @@ from pulpseg.core.volume import Volume
 from pulpseg.io.geometry import check_size, orientation_of
 from pulpseg.locate import Locator
 from pulpseg.locate.posture import SAME, UPRIGHT, UPSIDE_DOWN, fit, moved, usual_length_mm
-from pulpseg.locate.volume import VolumeLocator, dense_places
+from pulpseg.locate.volume import VolumeLocator, dense_points
 from pulpseg.measure.flags import are_extracted
 from pulpseg.normalise import Levels, estimate_levels
 
@@ -133,7 +133,7 @@ def _sample(scan: Volume, matrix: np.ndarray, locator: VolumeLocator) -> tuple[l
         levels = estimate_levels(scan)
     except NoTeethError:
         return [], False
-    for centre in dense_places(scan, levels, SAMPLE_MM / 2, most=1):
+    for centre in dense_points(scan, levels)[0][:1]:
         part = scan.crop(scan.grid.box_of([centre - SAMPLE_MM, centre + SAMPLE_MM]) or ())
         located, levels = locator(part, levels, silent)
         if teeth := [tooth for tooth in located if tooth.volume_mm3 >= WHOLE_TOOTH_MM3]:

@@ -20,7 +20,8 @@ from pulpseg.locate.instances import separate
 from pulpseg.normalise import Levels, levels_under_metal
 
 # Over this many millimetres, the dimmest real tooth reaches 1.1 of the first estimate of dentine.
-THICK_MM, DENSE, BRIGHTEST = 3.0, 0.8, 2.0
+THICK_MM, DENSE, ENAMEL, BRIGHTEST = 3.0, 0.8, 1.15, 2.0
+BESIDE_MM = (50.0, 40.0, 12.0)  # to the side, behind and above or below
 LEAST_DENSE_MM3 = 8.0
 TILE, OVERLAP = 128, 24  # voxels
 LEAST_CORE_MM3 = 15.0
@@ -68,27 +69,49 @@ class VolumeLocator:
             large = np.bincount(pieces[where], minlength=1) * tile.voxel_mm3 >= LEAST_CORE_MM3
             return tile.to_mm(np.column_stack(where)[large[pieces[where]]])
 
-        places = dense_places(scan, levels, 0.45 * spec.patch * spec.voxel_mm)
-        return np.concatenate([np.empty((0, 3)), *each(cores_at, places, "Finding the jaws", progress)])
+        # First the brightest, as enamel is. Then what lies beside the teeth found so far, but not among them.
+        points, grey = dense_points(scan, levels)
+        cores, due, first = np.empty((0, 3)), grey > ENAMEL, True
+        while len(points):
+            places, held = _cubes(points, due, 0.45 * spec.patch * spec.voxel_mm, scan.coarse.grid.voxel_mm3)
+            cores = np.concatenate([cores, *each(cores_at, places, "Finding the jaws", progress)])
+            points = points[~held]
+            if not places and not first:
+                break
+            due, first = np.ones(len(points), bool), False
+            if len(cores):
+                beyond = np.maximum(cores.min(axis=0) - points, points - cores.max(axis=0))
+                due = (beyond.max(axis=1) > JAW_MARGIN_MM / 2) & (beyond < BESIDE_MM).all(axis=1)
+        return cores
 
 
-def dense_places(scan: Volume, levels: Levels, reach_mm: float, most: int | None = None) -> list[np.ndarray]:
-    """The centres of cubes that together hold all that is as thick and dense as a tooth, brightest first."""
+def dense_points(scan: Volume, levels: Levels) -> tuple[np.ndarray, np.ndarray]:
+    """All that is as thick and dense as a tooth, brightest first, and how bright."""
     coarse = scan.coarse
-    grey = ndimage.uniform_filter(
-        np.minimum(levels.scaled(coarse.voxels), BRIGHTEST), np.rint(THICK_MM / coarse.grid.spacing_mm).astype(int)
-    )
-    points = coarse.grid.to_mm(np.argwhere(grey > DENSE))[np.argsort(-grey[grey > DENSE], kind="stable")].T.copy()
-    places: list[np.ndarray] = []
-    while points.size and len(places) != most:
-        first = points[:, 0]
-        near = points[:, (np.abs(points - first[:, None]) < 1.7 * reach_mm).all(axis=0)]
+    size = np.rint(THICK_MM / coarse.grid.spacing_mm).astype(int)
+    grey = ndimage.uniform_filter(np.minimum(levels.scaled(coarse.voxels), BRIGHTEST), size)
+    dense = np.flatnonzero(grey > DENSE)
+    dense = dense[np.argsort(-grey.ravel()[dense], kind="stable")]
+    return coarse.grid.to_mm(np.column_stack(np.unravel_index(dense, grey.shape))), grey.ravel()[dense]
+
+
+def _cubes(
+    points: np.ndarray, due: np.ndarray, reach_mm: float, point_mm3: float
+) -> tuple[list[np.ndarray], np.ndarray]:
+    """The centres of cubes that hold the due points, and all the points in them. Specks are passed over."""
+    places, held, left = [], np.zeros(len(points), bool), points[due].T.copy()
+    while left.size:
+        first = left[:, 0]
+        near = left[:, (np.abs(left - first[:, None]) < 1.7 * reach_mm).all(axis=0)]
         centre = np.clip(near.mean(axis=1), first - 0.7 * reach_mm, first + 0.7 * reach_mm)
-        held = (np.abs(points - centre[:, None]) <= reach_mm).all(axis=0)
-        if held.sum() * coarse.grid.voxel_mm3 >= LEAST_DENSE_MM3:
+        within = (np.abs(left - centre[:, None]) <= reach_mm).all(axis=0)
+        if within.sum() * point_mm3 >= LEAST_DENSE_MM3:
             places.append(centre)
-        points = points[:, ~held]
-    return places
+            held |= np.all(
+                [np.abs(along - middle) <= reach_mm for along, middle in zip(points.T, centre, strict=True)], axis=0
+            )
+        left = left[:, ~within]
+    return places, held
 
 
 def _shading(grey: np.ndarray, index: tuple[np.ndarray, ...], grid: Grid) -> np.ndarray:

@@ -29,6 +29,7 @@ LEAST_CUT_MM2 = 1.0
 LEAST_BONE_SHARE = 0.04
 SURE_TOOTH, SURE_PULP = 0.94, 0.79
 BULKIEST = 0.8  # of the box round a usual tooth of its type; real ones fill 0.3 to 0.7
+ENOUGH_TEETH = 10
 OVER_USUAL_MM, OVER_TWIN_MM = 3.0, 4.0
 
 
@@ -37,7 +38,7 @@ def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> boo
     # Dim bone and a bright mount overlap. One or two teeth alone are more likely to be mounted.
     level = ANY_MOUNT if len(teeth) <= 2 else DIM_BONE
     bone = total = 0
-    for tooth in teeth:
+    for tooth in teeth[:: 1 + len(teeth) // ENOUGH_TEETH]:
         mask = tooth.mask.padded(6)
         away = ndimage.distance_transform_edt(~mask.voxels, mask.grid.spacing_mm)
         shell = mask.grid.to_mm(np.argwhere((away > 1.2) & (away < 2.2)))

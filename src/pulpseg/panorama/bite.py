@@ -26,8 +26,8 @@ def rough_bite(grey: Volume) -> np.ndarray:
     """Through whatever is most dense and thick."""
     grid = Grid.around(grey.grid.corners_mm, 1.0)
     thick = ndimage.gaussian_filter(np.clip(grey.resample(grid), 0, ENAMEL), THICK_MM).ravel()
-    count = min(int(CROWNS_MM3), thick.size)
-    densest = np.argpartition(thick, -count)[-count:]
+    bright = np.flatnonzero(thick >= thick.max() / 4)  # ranking all the ties in air would be slow
+    densest = bright[np.argsort(thick[bright])[-int(CROWNS_MM3) :]]
     points = grid.to_mm(np.column_stack(np.unravel_index(densest, grid.shape)))
     return _fullest_slab(points, thick[densest] - thick[densest].min() + 1e-3)
 

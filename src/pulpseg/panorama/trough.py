@@ -6,13 +6,13 @@ bite, and out from the sheet towards the cheek. Each column is one vertical plan
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.grid import transform, unit
+from pulpseg.core.threads import each
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
 from pulpseg.panorama.arch import ARCS_MM, Arch, find_arch
@@ -54,12 +54,14 @@ class Trough:
 
     def sheets(
         self, volume: Volume, along: np.ndarray, up: np.ndarray, outs: np.ndarray, outside: float
-    ) -> Iterator[np.ndarray]:
+    ) -> list[np.ndarray]:
         """A volume's values at each of `outs`, with a row for each of `up` and a column for each of `along`."""
         first, second = (np.moveaxis(volume.grid.to_index(self.to_mm(along, up[:, None], out)), 2, 0) for out in (0, 1))
         first, step = first.copy(), np.ascontiguousarray(second - first)
-        for out in outs:
-            yield ndimage.map_coordinates(volume.voxels, first + out * step, output=np.float32, order=1, cval=outside)
+        return each(
+            lambda out: ndimage.map_coordinates(volume.voxels, first + out * step, np.float32, order=1, cval=outside),
+            outs.tolist(),
+        )
 
     def _depth(self, along: np.ndarray, up: np.ndarray) -> np.ndarray:
         rows, columns = np.broadcast_arrays(up - HEIGHTS_MM[0], along - ARCS_MM[0])

@@ -78,20 +78,20 @@ def _trace(ridge: np.ndarray, piece: np.ndarray, seen: np.ndarray, voxel_mm: flo
     places = np.argwhere(piece)
     nodes = np.full(np.add(piece.shape, 2), -1)
     nodes[*(places + 1).T] = range(len(places))
-    # To all 26 neighbours, half of them from each end.
-    steps = np.array([*np.ndindex(3, 3, 3)][14:])
+    # To the neighbours by face or edge, half of them from each end.
+    steps = np.array([step for step in [*np.ndindex(3, 3, 3)][14:] if 1 in step])
     beside = nodes[*np.moveaxis(places[:, None] + steps, 2, 0)]
     first, way = np.nonzero(beside >= 0)
     second, lengths = beside[first, way], np.linalg.norm(steps - 1, axis=1)[way]
     costs, shape = 1 / (0.05 + ridge[piece]) ** 2, (len(places),) * 2
     by_face = lengths == 1  # a path must hold together in a label map
     cheap = sparse.csr_array(((costs[first] + costs[second])[by_face], (first[by_face], second[by_face])), shape)
-    plain = sparse.csr_array((lengths, (first, second)), shape)
+    plain = sparse.csr_array((np.tile(lengths, 2), (np.r_[first, second], np.r_[second, first])), shape)
     reached = [int(ndimage.uniform_filter(piece * ridge, 7)[piece].argmax())]
     _, before = csgraph.dijkstra(cheap, directed=False, indices=reached[0], return_predecessors=True)
     paths: list[np.ndarray] = []
     while True:
-        away = csgraph.dijkstra(plain, directed=False, indices=reached, min_only=True) * seen[piece]
+        away = csgraph.dijkstra(plain, indices=reached, min_only=True) * seen[piece]
         if away.max() * voxel_mm < SHORTEST_BRANCH_MM:
             return paths
         path = [int(away.argmax())]

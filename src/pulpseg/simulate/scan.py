@@ -106,7 +106,7 @@ def _field(
     phantom: Phantom, to_scan: np.ndarray, voxel_mm: float, field_mm: float | None, around: int | tuple[int, ...] | None
 ) -> Grid:
     points = [tooth.points for tooth in phantom.teeth if around is None or tooth.number in np.ravel(around)]
-    if len(points) < np.size(around):
+    if len(points) < np.size(around or 0):
         raise InputError(f"This mouth has no tooth {around}. Choose another tooth or seed.")
     grid = Grid.around(transform(to_scan, np.concatenate(points)), voxel_mm, 2.0 if phantom.extracted else 7.0)
     if field_mm is not None:
