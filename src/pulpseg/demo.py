@@ -17,5 +17,5 @@ def run_demo(progress: Progress) -> tuple[Result, Scores]:
     progress("Simulating a jaw", 0, 1)
     simulated = simulate(SEED, 0.3, {Feature.GAPS, Feature.FILLINGS, Feature.ROOT_FILLINGS})
     progress("Simulating a jaw", 1, 1)
-    result = segment(Scan(simulated.scan, "simulated"), progress=progress)
+    result = segment(Scan(simulated.scan, "simulated"), case="Simulated scan", progress=progress)
     return result, score(result.labels.voxels, simulated.labels.voxels)
