@@ -31,5 +31,8 @@ export function plot(svg, canal, cursor) {
     const steps = values.map((mm, n) => (mm === null ? "" : `${n && values[n - 1] !== null ? "L" : "M"}${x(along[n])} ${y(mm)}`));
     add("path", { class: `series ${name}`, d: steps.join("") });
   }
+  if (centreline.long_diameter_mm.every((mm) => mm === null)) {
+    add("text", { x: WIDTH / 2, y: y(0.62 * highest), "text-anchor": "middle" }, "Not measured: the table says why");
+  }
   add("path", { class: "cursor", d: `M${x(along[cursor])} ${TOP}V${y(0)}` });
 }

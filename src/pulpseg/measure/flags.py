@@ -66,13 +66,14 @@ def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]
     return bool(own > max(SIZES[kind].crown + SIZES[kind].root + OVER_USUAL_MM, other + OVER_TWIN_MM))
 
 
+def expected_dice(probability: np.ndarray) -> float:
+    """What the network itself foretells of its mask."""
+    inside = probability[probability > 0.5]
+    return float(2 * inside.sum() / (probability.sum() + len(inside))) if len(inside) else 1.0
+
+
 def is_unsure(refined: Refined, number: int | None) -> bool:
-    """Whether the network itself expects a poor overlap, or the tooth is bulky enough to be two."""
-
-    def expected_dice(probability: np.ndarray) -> float:
-        inside = probability[probability > 0.5]
-        return float(2 * inside.sum() / (probability.sum() + len(inside))) if len(inside) else 1.0
-
+    """Whether a poor overlap is to be expected, or the tooth is bulky enough to be two."""
     tooth, pulp = (expected_dice(field.voxels) for field in (refined.tooth, refined.pulp))
     bulk = 0.0
     if number:

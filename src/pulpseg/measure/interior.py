@@ -31,6 +31,7 @@ BUR_MM = 1.0
 INTERIOR = ("chamber", "access", "ahmed", "c_shaped", "roots", "canals")
 ROOT_ORDER = ("MB", "M", "ML", "MP", "B", "DB", "D", "DL", "DP", "P", "L")
 MOLAR_MM2 = 62.0  # the widest section from which a tooth with no number is taken for a molar
+ONE_ORIFICE_MM = 0.3
 WORN = 0.96  # measured crowns are lower than the carving norms
 SIDEWAYS_CUT_MM, LEAST_CUT_TOOTH_MM = 6.0, 12.0
 
@@ -94,7 +95,7 @@ def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: 
         cusps=tuple(map(Cusp, cusps, sections.lps(tips))),
         roots=tuple(roots),
         canals=tuple(canals),
-        orifice_distances=tuple(distance for distance in distances if distance.distance_mm),
+        orifice_distances=tuple(distance for distance in distances if distance.distance_mm > ONE_ORIFICE_MM),
         c_shaped=c_shaped,
     )
     tooth = _with_chamber(tooth, cavity, sections, bur_mm)

@@ -15,7 +15,7 @@ from pulpseg.normalise import Levels
 from pulpseg.refine.pulp import decode_pulp
 
 HARD = 0.6  # of dentine
-LAYER_GAIN = 1.12
+LAYER_GAIN = 1.2
 LEAST_HARD_MM3 = 32.0
 LEAST_EDGE_PER_MM = 0.6  # real teeth reach twice this even at 0.5 mm voxels
 

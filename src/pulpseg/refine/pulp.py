@@ -13,7 +13,7 @@ SMALLEST_PIECE_MM3 = 0.5  # of the widened pulp
 SHORTEST_BRANCH_MM = 1.5
 CROWN_TIP_MM = 6.0  # a chamber's floor lies about 8 mm below the cusps
 THIN_MM, RING_MM, CLEAR_MM, STRETCH_MM = 0.4, 0.65, 1.05, 2.0
-BRIGHTER, FILLED = 0.005, 1.2  # of dentine
+BRIGHTER, FILLED = 0.002, 1.2  # of dentine
 LUMEN = 0.8  # the probability given to a traced path, which makes it about one voxel wide
 
 
@@ -69,7 +69,8 @@ def _refuted(path: np.ndarray, grey: np.ndarray, within: np.ndarray, pulp: np.nd
 
     core = ring(grey, 0.12).mean(axis=0)
     telling = (ring(within, CLEAR_MM).min(axis=0) > 0.5) & (ring(pulp, THIN_MM).max(axis=0) < 0.5) & (core < FILLED)
-    darker = (ring(grey, RING_MM).mean(axis=0) - core) * telling
+    # A lumen is a valley across at least one direction.
+    darker = (ring(grey, RING_MM).reshape(2, 4, -1).min(axis=0).max(axis=0) - core) * telling
     return telling & (ndimage.uniform_filter1d(darker, round(STRETCH_MM / voxel_mm)) < -BRIGHTER)
 
 
