@@ -50,3 +50,9 @@ def test_a_canal_is_not_drawn_on_through_solid_tissue():
     drawn = (decode_pulp(*outputs(), TOOTH, grey)[0].voxels > 0.5).any(axis=(1, 2))
     assert drawn[28:60].all()
     assert not drawn[:20].any()
+
+
+def test_a_groove_in_the_roots_side_is_no_canal():
+    pulp, canal = outputs()
+    pulp[20:50, :3, 8:13] = 0.9
+    assert not (decode_pulp(pulp, canal, TOOTH, GREY)[0].voxels[:, :4] > 0.5).any()

@@ -6,6 +6,7 @@ import numpy as np
 from scipy import ndimage, sparse
 from scipy.sparse import csgraph
 
+from pulpseg.core.grid import Box
 from pulpseg.core.volume import Volume
 
 CANAL_SURE, CANAL_FAINT = 0.6, 0.3
@@ -14,6 +15,7 @@ SHORTEST_BRANCH_MM = 1.5
 CROWN_TIP_MM = 6.0  # a chamber's floor lies about 8 mm below the cusps
 THIN_MM, RING_MM, CLEAR_MM, STRETCH_MM = 0.4, 0.65, 1.05, 2.0
 BRIGHTER, FILLED = 0.002, 1.2  # of dentine
+OPEN_SHARE = 0.6
 LUMEN = 0.8  # the probability given to a traced path, which makes it about one voxel wide
 
 
@@ -34,8 +36,9 @@ def decode_pulp(
     tip = np.flatnonzero(within.any(axis=(1, 2)))[-1] - CROWN_TIP_MM / grid.spacing_mm[0]
     for label, box in enumerate(ndimage.find_objects(pieces), 1):
         piece = pieces[box] == label
-        # A stray piece in the crown's tip is a fissure, decay or a filling.
-        stray = box[0].start >= tip and piece.sum() < sizes.max()
+        # A stray piece in the crown's tip is a fissure, decay or a filling. One that lies open to the outside along
+        # most of its length is a groove, or the gap between roots.
+        stray = piece.sum() < sizes.max() and (box[0].start >= tip or _is_open(piece, box, within))
         if not stray and (canal[box][piece] > CANAL_SURE).sum() * grid.voxel_mm3 >= SMALLEST_PIECE_MM3:
             kept[box] |= piece
             corner = [part.start for part in box]
@@ -53,6 +56,12 @@ def decode_pulp(
     for path in shown:
         pulp[*path.T] = np.maximum(pulp[*path.T], LUMEN)
     return Volume(pulp, grid), tuple(grid.to_mm(path) for path in shown)
+
+
+def _is_open(piece: np.ndarray, box: Box, within: np.ndarray) -> bool:
+    outside = ~np.pad(within, [(0, 0), (1, 1), (1, 1)])[box[0], *(slice(s.start, s.stop + 2) for s in box[1:])]
+    beside = ndimage.maximum_filter(outside, (1, 3, 3))[:, 1:-1, 1:-1]
+    return bool((piece & beside).any(axis=(1, 2)).mean() > OPEN_SHARE)
 
 
 def _refuted(path: np.ndarray, grey: np.ndarray, within: np.ndarray, pulp: np.ndarray, voxel_mm: float) -> np.ndarray:
