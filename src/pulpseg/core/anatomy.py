@@ -33,6 +33,7 @@ class Hint(StrEnum):
     """What deserves a look in a root, a canal or a path."""
 
     OFF_CENTRE_CANAL = "off_centre_canal"
+    TRACE_OF_ANOTHER_CANAL = "trace_of_another_canal"
     UNFILLED_IN_TREATED_TOOTH = "unfilled_in_treated_tooth"
     FADES_BEFORE_APEX = "fades_before_apex"
     ORIFICE_NOT_SEEN = "orifice_not_seen"

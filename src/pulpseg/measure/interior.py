@@ -72,6 +72,8 @@ def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: 
     lumens = Lumens(sections, cavity.level)
     c_shaped = len(limbs) < 3 and lumens.is_c_shaped()
     found = systems.share_out(find_courses(lumens, limbs), limbs, sections, kind, c_shaped)
+    for system in found if Flag.ROOT_FILLED in tooth.flags else ():
+        systems.drop_shadows(system)
     compass = None if directions is None else unit(directions @ sections.grid.affine[:3, :3] * [0, 1, 1])
     namer = Namer(tooth.number, compass)
     tips = find_tips(sections, front=bool(kind and kind.position <= 3))
@@ -145,6 +147,8 @@ def _canals(
 
 def _root(name: str, system: systems.System, sections: Sections, c_shaped: bool) -> Root:
     root = systems.classify(name, system, sections, c_shaped)
+    if system.has_trace:
+        return replace(root, flags=(Hint.TRACE_OF_ANOTHER_CANAL,))
     if len(system.courses) == 1 and not system.fused:
         (course,) = system.courses
         if is_off_centre(sections, system.limb, course.places[course.seen]):

@@ -19,6 +19,7 @@ from pulpseg.measure.sections import Sections
 FUSED_APART_MM = 1.3  # canals further apart than this may be those of two fused roots
 ASIDE_MM = 1.1
 UNKNOWN_FATE_MM = 3.0  # a canal that fades this far from the apex may join its neighbour or not
+SURE_BY_FILLING = 0.7  # the share of a canal that must be seen
 MOST_IN_A_C = 3
 
 
@@ -29,6 +30,7 @@ class System:
     limb: Limb
     courses: list[Strand]
     fused: bool = False
+    has_trace: bool = False  # of a further canal, too slight to report
 
     def place(self, sections: Sections) -> np.ndarray:
         """Where it stands among the tooth's roots, before their tips bend away."""
@@ -66,6 +68,13 @@ def share_out(courses: list[Strand], limbs: list[Limb], sections: Sections, kind
             break
         systems = parted
     return systems
+
+
+def drop_shadows(system: System) -> None:
+    """Beside a root filling, a short dark stretch is more often its shadow than another canal."""
+    shares = {course: course.seen.sum() / (~np.isnan(course.radii)).sum() for course in system.courses}
+    sure = [course for course, share in shares.items() if share >= min(SURE_BY_FILLING, max(shares.values()))]
+    system.courses, system.has_trace = sure, len(sure) < len(shares)
 
 
 def _bearing(course: Strand) -> np.ndarray:

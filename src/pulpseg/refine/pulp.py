@@ -79,7 +79,7 @@ def _refuted(path: np.ndarray, grey: np.ndarray, within: np.ndarray, pulp: np.nd
     core = ring(grey, 0.12).mean(axis=0)
     telling = (ring(within, CLEAR_MM).min(axis=0) > 0.5) & (ring(pulp, THIN_MM).max(axis=0) < 0.5) & (core < FILLED)
     # A lumen is a valley across at least one direction.
-    darker = (ring(grey, RING_MM).reshape(2, 4, -1).min(axis=0).max(axis=0) - core) * telling
+    darker = (ring(grey, RING_MM).reshape(2, 4, -1).mean(axis=0).max(axis=0) - core) * telling
     return telling & (ndimage.uniform_filter1d(darker, round(STRETCH_MM / voxel_mm)) < -BRIGHTER)
 
 

@@ -25,6 +25,7 @@ FLAGS: dict[str, str] = {
 HINTS: dict[str, str] = {
     Hint.UNFILLED_IN_TREATED_TOOTH: "no filling is seen, though the tooth has been treated",
     Hint.OFF_CENTRE_CANAL: "the only canal seen lies off centre, so look for a second",
+    Hint.TRACE_OF_ANOTHER_CANAL: "a short dark trace may be another canal, or the filling's shadow",
     Hint.PERFORATES: "the bur would perforate",
     Hint.THIN_WALL: "under 0.5 mm of wall",
     Hint.OPEN_APEX: "the apex is wide open",
