@@ -129,6 +129,18 @@ def test_a_childs_mouth_is_flagged():
     assert any("child" in notice for notice in result.notices)
 
 
+def test_a_root_filled_molars_amalgam_is_not_taken_for_the_only_tooth():
+    scan = simulate(11, 0.3, (), field_mm=28, around=16)
+    grid, grey = scan.scan.grid, scan.scan.voxels.astype(np.float32)
+    crown = grid.to_mm(np.argwhere(scan.labels.voxels == 116)).mean(axis=0) - [0, 0, 4]
+    radius = np.sqrt(
+        sum((grid.coordinate(axis, crown) / mm) ** 2 for axis, mm in zip(np.eye(3), (4, 4, 5), strict=True))
+    )
+    grey[radius < 1] += 6 * (np.median(grey[scan.labels.voxels == 16]) - np.median(grey))
+    result = pulpseg.segment(Scan(Volume(grey, grid), "test"))
+    assert max(len(tooth.refined.points_mm) * tooth.refined.tooth.grid.voxel_mm3 for tooth in result.teeth) > 700
+
+
 def test_much_metal_in_a_small_field_is_not_taken_for_dentine():
     simulated = simulate(702, 0.3, field_mm=40, around=13)
     assert simulated.record["prostheses_lps_mm"]

@@ -25,6 +25,7 @@ BESIDE_MM = (50.0, 40.0, 12.0)  # to the side, behind and above or below
 LEAST_DENSE_MM3 = 8.0
 TILE, OVERLAP = 128, 24  # voxels
 LEAST_CORE_MM3 = 15.0
+FEW_CORES_MM3 = 300.0
 JAW_MARGIN_MM = 8.0
 SHADING_MM = 5.0
 DIMMEST_TEETH = 0.55
@@ -36,10 +37,13 @@ class VolumeLocator:
 
     def __call__(self, scan: Volume, levels: Levels, progress: Progress) -> tuple[list[Located], Levels]:
         cores_mm = self._survey(scan, levels, progress)
-        # Much metal in a small field is first taken for dentine. Any teeth that still show are then far darker.
+        # Much metal in a small field is first taken for dentine. Any teeth that still show are then far darker, and
+        # a large filling may pass for one small tooth.
+        few = len(cores_mm) * self.network.spec.voxel_mm**3 < FEW_CORES_MM3
         dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
-        if dim and (lower := levels_under_metal(scan, levels)):
-            cores_mm = max(cores_mm, self._survey(scan, lower, progress), key=len)
+        if (few or dim) and (lower := levels_under_metal(scan, levels)):
+            again = self._survey(scan, lower, progress)
+            cores_mm = again if len(again) > len(cores_mm) * (1 if dim else 5) else cores_mm
         if not len(cores_mm):
             return [], levels
         cores_mm = cores_mm[:: 1 + len(cores_mm) // 50_000]

@@ -20,6 +20,7 @@ from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels, taken
 
 MARGIN_MM = (1.8, 1.8, 2.0)
 STEADY_TOOTH, STEADY_PULP = 0.945, 0.82
+FEW_OTHERS = 2
 NEIGHBOUR_MM = 0.4  # how far into its rough outline this tooth may reach
 APEX_MARGIN_MM = 1.5  # further, as the locator may stop short of a faint apex
 
@@ -36,18 +37,21 @@ class VolumeRefiner:
         levels = own_levels(scan, levels, located.mask, frame[:, 2])
         hint = _hint(located, others, grid)
         grey = levels.grey(scan, grid)
-        masks = self._masks(np.stack([np.clip(grey, *channels.GREY_RANGE), hint]))
+        masks = self._masks(np.stack([np.clip(grey, *channels.GREY_RANGE), hint]), len(others) < FEW_OTHERS)
         # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
         tooth = np.maximum(masks[channels.TOOTH], masks[channels.PULP] * (hint > 0.9))
         tooth *= ndimage.maximum_filter(hint > -0.5, 2 * round(NEIGHBOUR_MM / grid.spacing_mm[0]) + 1)
         outline = Volume(one_solid(tooth * in_scan(scan, grid)), grid)
         return finish(scan, grey, outline, masks[channels.PULP], masks[channels.CANAL])
 
-    def _masks(self, image: np.ndarray) -> np.ndarray:
-        """An unsure tooth is worth a second look: the mean of the box and its half turn is steadier than either."""
+    def _masks(self, image: np.ndarray, alone: bool) -> np.ndarray:
+        """The mean of the box and its half turn is steadier than either. An unsure or lone tooth is worth the time."""
         (logits,) = self.network.run_one(image)
         masks = expit(logits)
-        if expected_dice(masks[channels.TOOTH]) > STEADY_TOOTH and expected_dice(masks[channels.PULP]) > STEADY_PULP:
+        steady = (
+            expected_dice(masks[channels.TOOTH]) > STEADY_TOOTH and expected_dice(masks[channels.PULP]) > STEADY_PULP
+        )
+        if steady and not alone:
             return masks
         return expit((logits + self.network.run_one(image[..., ::-1, ::-1])[0][..., ::-1, ::-1]) / 2)
 
