@@ -1,6 +1,6 @@
 """Take report.jpg from the report of the simulated demo.
 
-pulpseg demo -o OUT && python docs/pictures/report.py OUT/report.html 36
+pulpseg demo -o OUT && python docs/pictures/report.py OUT/report.html 46
 """
 
 import io
