@@ -94,9 +94,10 @@ def test_a_source_that_is_not_dicom_is_refused(small_field, tmp_path, capsys):
 
 def test_the_scene_is_in_metres_with_the_head_up(out, small_result):
     scene = trimesh.load(out / "teeth.glb")
-    x, y, z = next(tooth for tooth in small_result.teeth if tooth.number == 35).centre_mm
-    mesh = scene.geometry["35_tooth"].copy().apply_transform(scene.graph["35_tooth"][0])
-    np.testing.assert_allclose(mesh.center_mass, np.array([x, z, -y]) / 1000, atol=2e-4)
+    for tooth in small_result.teeth:
+        (x, y, z), name = tooth.centre_mm, f"{tooth.label}_tooth"
+        mesh = scene.geometry[name].copy().apply_transform(scene.graph[name][0])
+        np.testing.assert_allclose(mesh.center_mass, np.array([x, z, -y]) / 1000, atol=2e-4)
     assert "35_pulp" in scene.geometry
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from threading import Lock
 
 import fast_simplification
 import numpy as np
@@ -14,6 +15,7 @@ from pulpseg.meshing import kept_surface
 from pulpseg.report.render import PULP
 
 LIGHT_FACES = 6000
+_SIMPLIFYING = Lock()  # the library holds its one mesh in globals, so two threads would swap teeth
 IVORY = (0.94, 0.9, 0.82, 0.45)
 # glTF counts in metres, with y up and z to the front.
 LPS_TO_GLTF = np.array([[1e-3, 0, 0, 0], [0, 0, 1e-3, 0], [0, -1e-3, 0, 0], [0, 0, 0, 1]])
@@ -29,9 +31,9 @@ class Shape:
 def shape_of(tooth: Tooth) -> Shape:
     outer = kept_surface(tooth.refined.tooth)
     assert outer is not None
-    vertices, faces = fast_simplification.simplify(
-        outer.vertices, outer.faces, target_count=min(LIGHT_FACES, len(outer.faces))
-    )
+    with _SIMPLIFYING:
+        count = min(LIGHT_FACES, len(outer.faces))
+        vertices, faces = fast_simplification.simplify(outer.vertices, outer.faces, target_count=count)
     return Shape(outer, kept_surface(tooth.refined.pulp), trimesh.Trimesh(vertices, faces, process=False))
 
 
