@@ -23,15 +23,22 @@ def kept_surface(probability: Volume) -> trimesh.Trimesh | None:
     return None if mesh is None else trimesh.Trimesh(mesh.vertices, mesh.faces, process=False)
 
 
+def tight(probability: Volume) -> Volume | None:
+    """Just what lies round the level of one half, closed by zeros; None if there is none."""
+    boxes = ndimage.find_objects((probability.voxels > 0.5).view(np.uint8))
+    if not boxes:
+        return None
+    return probability.crop(tuple(slice(max(s.start - 1, 0), s.stop + 1) for s in boxes[0])).padded(1)
+
+
 def surface(probability: Volume) -> trimesh.Trimesh | None:
     """The level of one half in LPS millimetres, facing outwards; None if there is none.
 
     The field is meshed as it is: smoothing a mask would erase thin canals.
     """
-    boxes = ndimage.find_objects((probability.voxels > 0.5).view(np.uint8))
-    if not boxes:
+    field = tight(probability)
+    if field is None:
         return None
-    field = probability.crop(tuple(slice(max(s.start - 1, 0), s.stop + 1) for s in boxes[0])).padded(1)
     # A vertex on a voxel's centre would be shared by faces that STL readers then weld wrongly.
     values = np.where(field.voxels > 0.5, np.maximum(field.voxels, 0.51), np.minimum(field.voxels, 0.49))
     vertices, faces, _, _ = marching_cubes(values, 0.5, method="lewiner")

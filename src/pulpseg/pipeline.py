@@ -77,13 +77,15 @@ def segment(
     notices += scan.notices
     grid, source = scan.volume.grid, series_for_seg(scan) if dicom_seg else None
     locator, refiner = _phases(opened.result())
-    # The panorama's locator takes the posture for granted, so it cannot judge it.
-    judge = (
-        locator if isinstance(locator, VolumeLocator) else VolumeLocator(open_network(load_network("locator"), device))
-    )
-    found, levels, centres = find_teeth(
-        scan.volume, locator, refiner, wanted, progress, None if trust_geometry else judge, notices
-    )
+    judge = None
+    if not trust_geometry:
+        # The panorama's locator takes the posture for granted, so it cannot judge it.
+        judge = (
+            locator
+            if isinstance(locator, VolumeLocator)
+            else VolumeLocator(open_network(load_network("locator"), device))
+        )
+    found, levels, centres = find_teeth(scan.volume, locator, refiner, wanted, progress, judge, notices)
     progress("Measuring", 0, 1)
     found = measure_interiors(found, centres, float(grid.spacing_mm.max()), bur)
     progress("Measuring", 1, 1)

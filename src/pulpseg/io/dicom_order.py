@@ -12,11 +12,11 @@ import numpy as np
 from pulpseg.core.errors import InputError
 from pulpseg.io.dicom_frames import Frame
 from pulpseg.io.geometry import Header
+from pulpseg.io.scan import is_volume
 
 SAME_PLACE_MM = 1e-3
 SAME_DIRECTION = 0.005
 MOST_DRIFT = 0.3  # of a slice's step: headers round their positions
-FEW_PICTURES = 8  # beside a real volume, so few are a report's pages or some reformatted views
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +35,7 @@ def volumes_among(frames: list[Frame]) -> list[list[Frame]]:
             "These DICOM files hold only single pictures, such as 2D radiographs. Export the 3D scan's axial slices."
         )
     longest = max(map(len, groups))
-    return [group for group in groups if len(group) > FEW_PICTURES or 4 * len(group) > longest]
+    return [group for group in groups if is_volume(len(group), longest)]
 
 
 def _grouped(frames: list[Frame], parts: int) -> list[list[Frame]]:

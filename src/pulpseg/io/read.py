@@ -79,12 +79,11 @@ def _among(files: list[File], path: Path, overrides: Overrides, series: int | No
     frames = dicom_frames.scan_files(files)
     pictures = [file for file in files if has_suffix(file, stack.SUFFIXES)]
     volumes = [file for file in files if has_suffix(file, images.READABLE)]
+    if len(frames) <= 2:
+        check_exported(files)
     # A viewer's folder has icons beside the DICOM, and a stack may have one radiograph beside it.
     if len(frames) > 2 or (frames and len(pictures) <= 2 and not volumes):
-        if len(frames) <= 2:
-            check_exported(files)
         return dicom.read_series(frames, overrides, series, progress)
-    check_exported(files)
     if len(pictures) > len(volumes):
         return stack.read_stack(pictures, overrides, series, progress)
     if volumes:

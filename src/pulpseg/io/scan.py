@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pydicom import Dataset
 
 T = TypeVar("T")
+FEW_PICTURES = 8
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Scan:
     notices: tuple[str, ...] = ()  # each repair that reading made
     scanner: Mapping[str, str | float] = field(default_factory=dict)
     series: Series | None = None
+
+
+def is_volume(pictures: int, longest: int) -> bool:
+    """Beside a real volume, a few pictures are previews, a report's pages or some reformatted views."""
+    return pictures > FEW_PICTURES or (pictures > 1 and 4 * pictures > longest)
 
 
 def choose_series(found: Sequence[T], descriptions: Sequence[str], series: int | None) -> T:

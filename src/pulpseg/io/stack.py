@@ -18,10 +18,9 @@ from pulpseg.core.volume import Volume
 from pulpseg.io.blanks import check_slices
 from pulpseg.io.files import File
 from pulpseg.io.geometry import Header, Overrides, resolve
-from pulpseg.io.scan import Scan, choose_series
+from pulpseg.io.scan import Scan, choose_series, is_volume
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp")
-FEW_PICTURES = 8  # beside a real stack, so few are previews
 
 
 def read_stack(files: Sequence[File], overrides: Overrides, series: int | None, progress: Progress) -> Scan:
@@ -93,5 +92,5 @@ def _stacks(files: Sequence[File], from_end: int) -> dict[str, list[tuple[int, F
     return {
         name: sorted(group, key=lambda pair: pair[0])
         for name, group in sorted(groups.items())
-        if len(group) > FEW_PICTURES or (len(group) > 1 and 4 * len(group) > longest)
+        if is_volume(len(group), longest)
     }

@@ -8,13 +8,14 @@ from scipy.sparse import csgraph
 
 from pulpseg.core.grid import Box
 from pulpseg.core.volume import Volume
+from pulpseg.measure.flags import FILLING
 
 CANAL_SURE, CANAL_FAINT = 0.6, 0.3
 SMALLEST_PIECE_MM3 = 0.5  # of the widened pulp
 SHORTEST_BRANCH_MM = 1.5
 CROWN_TIP_MM = 6.0  # a chamber's floor lies about 8 mm below the cusps
 THIN_MM, RING_MM, CLEAR_MM, STRETCH_MM = 0.4, 0.65, 1.05, 2.0
-BRIGHTER, FILLED = 0.002, 1.2  # of dentine
+BRIGHTER = 0.002  # of dentine
 OPEN_SHARE = 0.6
 LUMEN = 0.8  # the probability given to a traced path, which makes it about one voxel wide
 
@@ -77,7 +78,7 @@ def _refuted(path: np.ndarray, grey: np.ndarray, within: np.ndarray, pulp: np.nd
         return ndimage.map_coordinates(values, (path[:, None] + mm * spokes).T, np.float32, order=1)
 
     core = ring(grey, 0.12).mean(axis=0)
-    telling = (ring(within, CLEAR_MM).min(axis=0) > 0.5) & (ring(pulp, THIN_MM).max(axis=0) < 0.5) & (core < FILLED)
+    telling = (ring(within, CLEAR_MM).min(axis=0) > 0.5) & (ring(pulp, THIN_MM).max(axis=0) < 0.5) & (core < FILLING)
     # A lumen is a valley across at least one direction.
     darker = (ring(grey, RING_MM).reshape(2, 4, -1).mean(axis=0).max(axis=0) - core) * telling
     return telling & (ndimage.uniform_filter1d(darker, round(STRETCH_MM / voxel_mm)) < -BRIGHTER)

@@ -34,8 +34,7 @@ UTF_8 = "ISO_IR 192"
 
 
 def write_dicom_seg(path: Path, labels: LabelMap, segments: Sequence[Segment], series: Series, corrected: bool) -> None:
-    planes = np.flatnonzero(labels.voxels.any(axis=(1, 2)))
-    planes = np.arange(planes[0], planes[-1] + 1)
+    planes = np.r_[labels.drawn_box()[0]]
     numbers = np.zeros(int(labels.voxels.max()) + 1, np.uint8)
     numbers[[segment.value for segment in segments]] = range(1, len(segments) + 1)
     version = metadata.version("pulpseg")

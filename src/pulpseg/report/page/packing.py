@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 import trimesh
 from PIL import Image
-from scipy import ndimage
 
 from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
+from pulpseg.meshing import tight
 
 GREY_RANGE = (-0.6, 2.6)  # with soft tissue at 0 and dentine at 1
 JPEG_QUALITY = 92
@@ -41,10 +41,9 @@ def pack_grey(grey: Volume) -> dict[str, Any]:
 
 def pack_field(probability: Volume) -> dict[str, Any] | None:
     """In sixteen levels, which pack well and keep each voxel on its side of one half."""
-    boxes = ndimage.find_objects((probability.voxels > 0.5).view(np.uint8))
-    if not boxes:
+    field = tight(probability)
+    if field is None:
         return None
-    field = probability.crop(tuple(slice(max(s.start - 1, 0), s.stop + 1) for s in boxes[0])).padded(1)
     return _place(field.grid) | {"voxels": deflated(np.ceil(field.voxels * 15 - 0.5).astype(np.uint8) * np.uint8(17))}
 
 
