@@ -102,6 +102,13 @@ def test_folders_stay_with_their_scans_when_these_move(scans, tmp_path):
     assert len(set(before)) == 2
 
 
+def test_a_folder_with_another_result_becomes_the_studys_only_on_request(scans, tmp_path):
+    (tmp_path / "study" / "scan").mkdir(parents=True)
+    (tmp_path / "study" / "scan" / "teeth.json").write_text("{}")
+    runs = [claim(scans[:1], tmp_path / "study", overwrite)[0].foreign for overwrite in (False, True, False)]
+    assert runs == [True, False, False]
+
+
 def test_a_killed_process_costs_only_its_scan(scans, tmp_path):
     killer = threading.Thread(target=lambda: wait_for(lambda: next(workers_of(os.getpid()), None)).kill())
     killer.start()

@@ -28,14 +28,14 @@ class Case:
     scan: Path  # as the user gave it
     folder: Path
     fingerprint: str  # of its files' names, sizes and times
-    foreign: bool  # the folder holds a result that no study made
+    foreign: bool  # the folder holds a result that no study made, and may not be replaced
 
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()
 
 
-def claim(scans: Sequence[Path], out: Path) -> list[Case]:
+def claim(scans: Sequence[Path], out: Path, overwrite: bool = False) -> list[Case]:
     """A folder is marked before any work, so that a correction in it can never pass to another scan."""
     sources = {digest(scan.resolve()): scan for scan in scans}
     owners = {file.parent.name: _owner(file) for file in sorted(out.glob(f"*/{OWNER}"))}
@@ -48,7 +48,7 @@ def claim(scans: Sequence[Path], out: Path) -> list[Case]:
         taken = stems[stem.casefold()] > 1 or stem.casefold() in map(str.casefold, (*owners, *STUDY_FILES))
         taken |= (out / stem).is_file() or (out / stem).resolve() in (scan.resolve(), *scan.resolve().parents)
         name = [*own, *moved, f"{stem}-{source[:8]}" if taken else stem][0]
-        foreign = name not in owners and (out / name / "teeth.json").exists()
+        foreign = not overwrite and name not in owners and (out / name / "teeth.json").exists()
         if fingerprint and not foreign and owners.get(name) != (source, fingerprint):
             with replacing(out / name / OWNER) as scratch:
                 record = {"format_version": FORMAT_VERSION, "source": source, "files": fingerprint}

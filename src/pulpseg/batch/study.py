@@ -41,7 +41,7 @@ def run_study(
     settings = _checked(options, scheduler, workers)
     check_free(out, STUDY_FILES, overwrite or (out / STUDY_FILES[0]).is_file())
     out.mkdir(parents=True, exist_ok=True)
-    cases = claim(scans, out)
+    cases = claim(scans, out, overwrite)
     outcomes: dict[Case, Outcome] = {}
 
     def end(outcome: Outcome) -> None:
@@ -54,7 +54,7 @@ def run_study(
     for case in cases:
         if not case.fingerprint:
             end(Outcome(case, Failure(2, f"{case.scan} does not exist.")))
-        elif case.foreign and not overwrite:
+        elif case.foreign:
             end(Outcome(case, Failure(2, f"{case.folder} holds another result. Pass --overwrite to replace it.")))
         elif not overwrite and worker.study_record(case.folder).get("stamp") == stamps[case]:
             end(Outcome(case, unchanged=True))
@@ -71,7 +71,6 @@ def run_study(
             for future in as_completed(futures):
                 error = future.exception()
                 end(Outcome(futures[future], Failure(1, f"Its worker failed: {error!r}") if error else future.result()))
-        claim(scans, out)  # a folder that was another's is now the study's
     write_summary(out, [outcomes[case] for case in cases])
     return [outcomes[case] for case in cases]
 
