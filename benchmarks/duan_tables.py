@@ -38,8 +38,9 @@ from pulpseg.training.loop import prepare
 from pulpseg.training.patches import CANAL_WIDENING_MM
 from pulpseg.training.patients import is_multi_rooted
 from pulpseg.training.pool import on_device
-from pulpseg.training.recipe import PAPER_PATIENTS, SPECS, Recipe
+from pulpseg.training.recipe import PAPER_PATIENTS, Recipe
 from pulpseg.training.scores import box_image, score_masks
+from pulpseg.training.specs import SPECS
 from pulpseg.training.tooth_boxes import tooth_box
 
 SEED = 2021

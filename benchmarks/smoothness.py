@@ -16,7 +16,8 @@ from pulpseg.training import losses
 from pulpseg.training.loop import train
 from pulpseg.training.patches import draw_patches
 from pulpseg.training.patients import Patients
-from pulpseg.training.recipe import SPECS, Recipe
+from pulpseg.training.recipe import Recipe
+from pulpseg.training.specs import SPECS
 
 WEIGHTS = (0.0, 0.02, 0.2)
 RECIPE = Recipe(steps=120, seed=50, batch=4, learning_rate=1e-3, start=SHIPPED)

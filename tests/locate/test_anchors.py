@@ -7,7 +7,7 @@ from pulpseg.inference.runner import Network
 from pulpseg.locate.anchors import anchors, propose
 from pulpseg.networks.storage import build
 from pulpseg.training.proposals import detector_losses, overlaps
-from pulpseg.training.recipe import SPECS
+from pulpseg.training.specs import SPECS
 
 SPEC = SPECS["detector"]
 SHAPE = (96, 128)

@@ -8,7 +8,7 @@ from pulpseg.inference.runner import Network
 from pulpseg.normalise import Levels
 from pulpseg.refine.boxes import ToothBox
 from pulpseg.refine.slices import CORONAL_AND_SAGITTAL, ERASED, SliceRefiner, run_slices
-from pulpseg.training.recipe import SPECS
+from pulpseg.training.specs import SPECS
 
 
 def box(length_mm, multi_rooted, voxel_mm=0.16):

@@ -19,7 +19,7 @@ from pulpseg.training.own import fine_tuning
 from pulpseg.training.own.cases import Case, find_sources, read_source
 from pulpseg.training.own.patches import Cutter
 from pulpseg.training.own.verdict import Standing
-from pulpseg.training.recipe import SPECS
+from pulpseg.training.specs import SPECS
 
 
 def read_all(folder):

@@ -11,11 +11,12 @@ from pulpseg.core import channels
 from pulpseg.core.model import SHIPPED, load_network
 from pulpseg.simulate.mouth import draw_mouth
 from pulpseg.simulate.tooth import ToothBank
-from pulpseg.training import folds, loop, patches, patients, recipe, tooth_boxes
+from pulpseg.training import folds, loop, patches, patients, tooth_boxes
 from pulpseg.training.learner import Learner
 from pulpseg.training.lessons import LESSONS
 from pulpseg.training.losses import mask_loss, smoothness
-from pulpseg.training.recipe import SPECS, Recipe
+from pulpseg.training.recipe import Recipe
+from pulpseg.training.specs import SPECS
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +32,7 @@ def small(monkeypatch, mouth):
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
     monkeypatch.setattr(tooth_boxes, "BOXES", {False: 1, True: 1})
     monkeypatch.setitem(LESSONS, "refiner", replace(LESSONS["refiner"], seen=2))
-    monkeypatch.setitem(recipe.SPECS, "refiner", replace(SPECS["refiner"], patch=16, widths=(4, 8)))
+    monkeypatch.setitem(SPECS, "refiner", replace(SPECS["refiner"], patch=16, widths=(4, 8)))
 
 
 def test_the_mask_loss_is_half_the_cross_entropy_plus_one_less_dice():

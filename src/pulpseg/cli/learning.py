@@ -123,7 +123,8 @@ def train(
     """
     from pulpseg.core.model import SHIPPED
     from pulpseg.inference.runner import check_torch
-    from pulpseg.training.recipe import FOLDS, GROUPS, PAPER_PATIENTS, Recipe
+    from pulpseg.training.recipe import FOLDS, PAPER_PATIENTS, Recipe
+    from pulpseg.training.specs import GROUPS
 
     if network not in GROUPS:
         raise InputError(f"--network takes one of {', '.join(GROUPS)}, but got {network!r}.")

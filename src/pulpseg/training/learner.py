@@ -19,7 +19,8 @@ from pulpseg.networks.device import has_bfloat16
 from pulpseg.training.batches import Tensors
 from pulpseg.training.lessons import LESSONS, Lesson, Task
 from pulpseg.training.muon import Muon
-from pulpseg.training.recipe import SPECS, Recipe
+from pulpseg.training.recipe import Recipe
+from pulpseg.training.specs import SPECS
 
 T = TypeVar("T", bound=Task)
 

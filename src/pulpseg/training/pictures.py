@@ -28,7 +28,8 @@ from pulpseg.training.batches import Tensors
 from pulpseg.training.learner import Learner
 from pulpseg.training.lessons import Task
 from pulpseg.training.loop import prepare, schedule
-from pulpseg.training.recipe import SLICE_WIDTHS, Recipe
+from pulpseg.training.recipe import Recipe
+from pulpseg.training.specs import SLICE_WIDTHS
 
 WINDOW = 96  # pixels; most of a whole slice is far from any tooth
 DROPOUT = 0.5

@@ -10,7 +10,7 @@ from torch.nn import functional
 from pulpseg.core import channels
 from pulpseg.locate.anchors import anchors
 from pulpseg.training.batches import Tensors
-from pulpseg.training.recipe import SPECS
+from pulpseg.training.specs import SPECS
 
 # An anchor is a tooth's if it overlaps it nearly as well as any does. A fixed bar would leave lying teeth none.
 NEAR_BEST = 0.78
