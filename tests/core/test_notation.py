@@ -23,8 +23,8 @@ def test_the_tenth_tooth_with_no_number_needs_sixteen_bits():
     assert notation.whole_teeth(np.array([0, 36, 136, 199, 201, 301], np.uint16)).tolist() == [0, 36, 36, 99, 201, 201]
 
 
-@pytest.mark.parametrize("numbers", [[19], ["x"], [], [55], [36.5]])
-def test_only_permanent_numbers_can_be_asked_for(numbers):
+@pytest.mark.parametrize("numbers", [[19], ["x"], [], [56], [91], [36.5]])
+def test_only_tooth_numbers_can_be_asked_for(numbers):
     with pytest.raises(InputError, match="FDI"):
         notation.checked_numbers(numbers)
 
@@ -43,6 +43,24 @@ def test_universal_and_palmer_notation():
         "91",
     ]
     assert [notation.displayed(n, "palmer") for n in (16, 23, 37, 41)] == ["UR6", "UL3", "LL7", "LR1"]
+
+
+def test_a_primary_tooth_has_its_successors_jaw_and_side():
+    for number in notation.PRIMARY_NUMBERS:
+        upper, left = notation.is_upper(number), notation.is_left(number)
+        assert notation.fdi_number(upper, left, number % 10) == number - 40
+        assert notation.fdi_number(upper, left, number % 10, primary=True) == number
+        assert notation.twin_of(number) == notation.twin_of(number - 40) + 40
+    assert notation.tooth_name(75) == "lower left primary second molar"
+    assert [n for n in (53, 54, 85, 14, 45, 46) if notation.is_molar(n)] == [54, 85, 46]
+    assert notation.parse_numbers("75,35") == {35, 75}
+    assert notation.renumbered(np.uint8([91, 191, 35]), {91: 75}).tolist() == [75, 175, 35]
+
+
+def test_primary_teeth_have_letters():
+    corners = (55, 51, 61, 65, 75, 71, 81, 85)
+    assert [notation.displayed(n, "universal") for n in corners] == ["#A", "#E", "#F", "#J", "#K", "#O", "#P", "#T"]
+    assert [notation.displayed(n, "palmer") for n in (55, 61, 74, 83)] == ["URE", "ULA", "LLD", "LRC"]
 
 
 def test_two_teeth_swap_numbers_with_their_pulps():

@@ -16,7 +16,7 @@ from exports import enhanced, save, slices
 
 import pulpseg
 from pulpseg.cli import main
-from pulpseg.core.notation import FDI_NUMBERS, tooth_name
+from pulpseg.core.notation import FDI_NUMBERS, is_primary, tooth_name
 from pulpseg.core.volume import Volume
 from pulpseg.io.labels import read_labels
 from pulpseg.report.dicom_seg import tooth_code
@@ -79,7 +79,8 @@ def test_the_dicom_segmentation_refers_to_its_source_and_reads_back(small_field,
 
 def test_each_tooth_has_its_own_code():
     for number in FDI_NUMBERS:
-        jaw, *words = tooth_name(number).replace("lateral incisor", "lateral").split()
+        assert tooth_code(number).meaning.startswith("Deciduous") == is_primary(number)
+        jaw, *words = tooth_name(number).replace("lateral incisor", "lateral").replace("primary", "").split()
         assert (
             f"{'maxillary' if jaw == 'upper' else 'mandibular'} {' '.join(words)}" in tooth_code(number).meaning.lower()
         )

@@ -9,7 +9,7 @@ from pulpseg.cli import main
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.model import load_network
-from pulpseg.core.notation import FDI_NUMBERS, tooth_name, whole_teeth
+from pulpseg.core.notation import PERMANENT_NUMBERS, tooth_name, whole_teeth
 from pulpseg.core.volume import Volume
 from pulpseg.io.geometry import Overrides
 from pulpseg.io.images import write_image
@@ -39,8 +39,8 @@ def case(small_field):
 @pytest.mark.parametrize(("name", "turned"), [("ToothFairy2P_001", True), ("ToothFairy2P_001", False), ("case", True)])
 def test_toothfairy_is_turned_as_its_labels_show_and_its_values_go_by_name(case, tmp_path, name, turned):
     packed = np.zeros(256, np.uint8)
-    packed[[*FDI_NUMBERS]] = range(11, 43)
-    names = {"background": 0, "Lower Jawbone": 1, **{tooth_name(n).title(): int(packed[n]) for n in FDI_NUMBERS}}
+    packed[[*PERMANENT_NUMBERS]] = range(11, 43)
+    names = {"background": 0, "Lower Jawbone": 1, **{tooth_name(n).title(): int(packed[n]) for n in PERMANENT_NUMBERS}}
     (tmp_path / "dataset.json").write_text(json.dumps({"labels": names}))
     grid = Grid(case.scan.grid.shape, affine_from(0.3 * np.eye(3)[::-1], 0))
     teeth, stored = whole_teeth(case.labels.voxels), np.s_[::-1, :, ::-1] if turned else np.s_[:]

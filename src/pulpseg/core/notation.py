@@ -1,13 +1,16 @@
 """FDI tooth numbers, and the values of a label map."""
 
 from collections.abc import Iterable, Mapping
+from string import ascii_uppercase
 
 import numpy as np
 
 from pulpseg.core.errors import InputError
 
 PULP_OFFSET = 100
-FDI_NUMBERS = tuple(10 * quadrant + position for quadrant in (1, 2, 3, 4) for position in range(1, 9))
+PERMANENT_NUMBERS = tuple(10 * quadrant + position for quadrant in (1, 2, 3, 4) for position in range(1, 9))
+PRIMARY_NUMBERS = tuple(10 * quadrant + position for quadrant in (5, 6, 7, 8) for position in range(1, 6))
+FDI_NUMBERS = (*PERMANENT_NUMBERS, *PRIMARY_NUMBERS)
 UNNUMBERED_LABELS = (*range(91, 100), *range(201, 300))
 NOTATIONS = ("fdi", "universal", "palmer")
 POSITION_NAMES = (
@@ -20,32 +23,53 @@ POSITION_NAMES = (
     "second molar",
     "third molar",
 )
+PRIMARY_POSITION_NAMES = ("central incisor", "lateral incisor", "canine", "first molar", "second molar")
 
 
-def fdi_number(upper: bool, left: bool, position: int) -> int:
+def fdi_number(upper: bool, left: bool, position: int, primary: bool = False) -> int:
     quadrant = (2 if left else 1) if upper else (3 if left else 4)
-    return 10 * quadrant + position
+    return 10 * (quadrant + 4 if primary else quadrant) + position
 
 
 def is_upper(number: int) -> bool:
-    return number // 10 in (1, 2)
+    return number // 10 in (1, 2, 5, 6)
 
 
 def is_left(number: int) -> bool:
-    return number // 10 in (2, 3)
+    return number // 10 in (2, 3, 6, 7)
+
+
+def is_primary(number: int | None) -> bool:
+    return number in PRIMARY_NUMBERS
+
+
+def position_of(number: int) -> int:
+    """Counted from the midline. A primary molar has the position of the premolar that succeeds it."""
+    return number % 10
+
+
+def is_anterior(number: int) -> bool:
+    """Whether it is an incisor or a canine."""
+    return position_of(number) <= 3
+
+
+def is_molar(number: int) -> bool:
+    return position_of(number) >= (4 if is_primary(number) else 6)
 
 
 def twin_of(number: int) -> int:
     """The same tooth on the other side."""
-    return fdi_number(is_upper(number), not is_left(number), number % 10)
+    return fdi_number(is_upper(number), not is_left(number), position_of(number), is_primary(number))
 
 
-def type_name(upper: bool, position: int) -> str:
-    return f"{'upper' if upper else 'lower'} {POSITION_NAMES[position - 1]}"
+def type_name(upper: bool, position: int, primary: bool = False) -> str:
+    name = f"primary {PRIMARY_POSITION_NAMES[position - 1]}" if primary else POSITION_NAMES[position - 1]
+    return f"{'upper' if upper else 'lower'} {name}"
 
 
 def tooth_name(number: int) -> str:
-    return type_name(is_upper(number), number % 10).replace(" ", " left " if is_left(number) else " right ", 1)
+    name = type_name(is_upper(number), position_of(number), is_primary(number))
+    return name.replace(" ", " left " if is_left(number) else " right ", 1)
 
 
 def check_notation(notation: str) -> None:
@@ -54,20 +78,36 @@ def check_notation(notation: str) -> None:
 
 
 def displayed(label: int, notation: str) -> str:
-    """A Universal number is marked with #, as most are FDI numbers of other teeth too."""
+    """Universal is marked with #, as its numbers are other teeth's in FDI, and its L and R read as sides."""
     if label not in FDI_NUMBERS or notation == "fdi":
         return str(label)
-    quadrant, position = divmod(label, 10)
-    if notation == "palmer":
-        return f"{('UR', 'UL', 'LL', 'LR')[quadrant - 1]}{position}"
-    return f"#{(9 - position, 8 + position, 25 - position, 24 + position)[quadrant - 1]}"
+    return _palmer(label) if notation == "palmer" else f"#{_universal(label)}"
+
+
+def _palmer(number: int) -> str:
+    quadrant = ("U" if is_upper(number) else "L") + ("L" if is_left(number) else "R")
+    position = position_of(number)
+    return quadrant + (ascii_uppercase[position - 1] if is_primary(number) else str(position))
+
+
+def _universal(number: int) -> str:
+    """1 to 32, or A to T: along the upper jaw from the patient's right, and back along the lower."""
+    in_quadrant = 5 if is_primary(number) else 8
+    quadrants_before = (number // 10 - 1) % 4
+    towards_midline = quadrants_before % 2 == 0
+    place = in_quadrant + 1 - position_of(number) if towards_midline else position_of(number)
+    count = quadrants_before * in_quadrant + place
+    return ascii_uppercase[count - 1] if is_primary(number) else str(count)
 
 
 def checked_numbers(numbers: Iterable[int | str]) -> frozenset[int]:
     texts = [str(number).strip() for number in numbers]
     wrong = [text for text in texts if text not in map(str, FDI_NUMBERS)]
     if wrong or not texts:
-        raise InputError(f"Expected FDI numbers (11-18, 21-28, 31-38, 41-48), as in 16,36, but got {wrong}.")
+        raise InputError(
+            "Expected FDI numbers (11-18, 21-28, 31-38, 41-48; for primary teeth 51-55, 61-65, 71-75, 81-85), "
+            f"as in 16,36, but got {wrong}."
+        )
     return frozenset(map(int, texts))
 
 

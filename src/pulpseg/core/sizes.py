@@ -1,6 +1,8 @@
-"""The sixteen types of permanent tooth, Wheeler's average sizes for them, and Vertucci's types of root."""
+"""The types of tooth, Wheeler's average sizes for them, and Vertucci's types of root."""
 
 from typing import NamedTuple
+
+from pulpseg.core.notation import is_primary, is_upper, position_of
 
 
 class Kind(NamedTuple):
@@ -18,6 +20,10 @@ class Size(NamedTuple):
     bl: float
     bl_neck: float
     trunk: float  # from the neck to the furcation
+
+    @property
+    def length(self) -> float:
+        return self.crown + self.root
 
 
 KINDS = tuple(Kind(upper, position) for upper in (True, False) for position in range(1, 9))
@@ -40,6 +46,26 @@ _SIZES = (
     Size(7, 11, 10, 7.5, 9.5, 9, 4),
 )
 SIZES = dict(zip(KINDS, _SIZES, strict=True))
+# Before any resorption. Positions 4 and 5 are molars, whose roots part just below the neck.
+PRIMARY_SIZES = {
+    Kind(True, 1): Size(6, 10, 6.5, 4.5, 5, 4, 5),
+    Kind(True, 2): Size(5.6, 11.4, 5.1, 3.7, 4, 3.7, 6),
+    Kind(True, 3): Size(6.5, 13.5, 7, 5.1, 7, 5.5, 7),
+    Kind(True, 4): Size(5.1, 10, 7.3, 5.2, 8.5, 6.9, 1.5),
+    Kind(True, 5): Size(5.7, 11.7, 8.2, 6.4, 10, 8.3, 2),
+    Kind(False, 1): Size(5, 9, 4.2, 3, 4, 3.5, 5),
+    Kind(False, 2): Size(5.2, 10, 4.1, 3, 4, 3.5, 5),
+    Kind(False, 3): Size(6, 11.5, 5, 3.7, 4.8, 4, 6),
+    Kind(False, 4): Size(6, 9.8, 7.7, 6.5, 7, 5.3, 1.5),
+    Kind(False, 5): Size(5.5, 11.3, 9.9, 7.2, 8.7, 6.4, 2),
+}
+
+
+def usual_size(number: int) -> Size:
+    """Of the tooth with this FDI number, permanent or primary."""
+    sizes = PRIMARY_SIZES if is_primary(number) else SIZES
+    return sizes[Kind(is_upper(number), position_of(number))]
+
 
 # Canals in a root's cross-sections, from the chamber to the apex.
 VERTUCCI = {

@@ -11,8 +11,8 @@ import numpy as np
 from pulpseg.core.anatomy import Canal, Chamber, Cusp, Hint, OrificeDistance, Reason, Root
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
-from pulpseg.core.notation import is_upper
-from pulpseg.core.sizes import SIZES, Kind
+from pulpseg.core.notation import is_anterior, is_molar
+from pulpseg.core.sizes import usual_size
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.measure import access, systems, trust
@@ -62,21 +62,20 @@ def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: 
     # Part of such a tooth is missing, and with it perhaps whole roots.
     if len(cut_heights) and (np.ptp(cut_heights) > SIDEWAYS_CUT_MM or sections.top < LEAST_CUT_TOOTH_MM):
         return _unmeasured(tooth, Reason.CUT_BY_FIELD)
-    kind = Kind(is_upper(tooth.number), tooth.number % 10) if tooth.number else None
-    molar = kind.position > 5 if kind else sections.areas.max() > MOLAR_MM2
-    crown_mm = WORN * SIZES[kind or Kind(True, 6 if molar else 4)].crown
+    molar = is_molar(tooth.number) if tooth.number else sections.areas.max() > MOLAR_MM2
+    crown_mm = WORN * usual_size(tooth.number or (16 if molar else 14)).crown
     limbs = find_limbs(sections, max(sections.top - crown_mm, sections.top / 2) - NO_FLOOR_MM)
     if not limbs:
         return _unmeasured(tooth, Reason.NO_ROOT_SEEN)
     cavity = find_cavity(sections, crown_mm, molar or len(limbs) > 1)
     lumens = Lumens(sections, cavity.level)
     c_shaped = len(limbs) < 3 and lumens.is_c_shaped()
-    found = systems.share_out(find_courses(lumens, limbs), limbs, sections, kind, c_shaped)
+    found = systems.share_out(find_courses(lumens, limbs), limbs, sections, tooth.number, c_shaped)
     for system in found if Flag.ROOT_FILLED in tooth.flags else ():
         systems.drop_shadows(system)
     compass = None if directions is None else unit(directions @ sections.grid.affine[:3, :3] * [0, 1, 1])
     namer = Namer(tooth.number, compass)
-    tips = find_tips(sections, front=bool(kind and kind.position <= 3))
+    tips = find_tips(sections, front=bool(tooth.number and is_anterior(tooth.number)))
     cusps = namer.cusps(tips, sections.centres[sections.areas.argmax()])
 
     roots, canals = [], []
@@ -102,7 +101,7 @@ def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: 
     )
     tooth = _with_chamber(tooth, cavity, sections, bur_mm)
     tooth = trust.withhold(tooth, sections.lps(np.r_[cavity.level * sections.step, tips[0, 1:]]), voxel_mm)
-    return _with_code(trust.point_out(tooth, kind))
+    return _with_code(trust.point_out(tooth))
 
 
 def _unmeasured(tooth: Tooth, reason: Reason) -> Tooth:

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pulpseg.core.grid import unit
-from pulpseg.core.notation import fdi_number, is_left, is_upper
+from pulpseg.core.notation import fdi_number, is_anterior, is_left, is_molar, is_primary, is_upper, position_of
 
 # Degrees by which a usual arch has turned backwards, central incisor to third molar.
 HEADINGS = (8, 28, 50, 64, 70, 75, 78, 80)
@@ -28,13 +28,18 @@ LAYOUTS: dict[int, tuple[dict[str, tuple[float, float]], ...]] = {
 
 def arch_directions(number: int, axis: np.ndarray, centres: Mapping[int, np.ndarray]) -> np.ndarray | None:
     """Mesial and buccal in LPS, as rows. None if the tooth lies too far from upright for them to mean anything."""
-    upper, left, position = is_upper(number), is_left(number), number % 10
+    upper, left, position = is_upper(number), is_left(number), position_of(number)
     up = -axis if upper else axis
 
     def neighbour(steps: range) -> np.ndarray:
-        places = (position + step for step in steps)
-        numbers = (fdi_number(upper, left == (p > 0), p if p > 0 else 1 - p) for p in places if p <= 8)
-        return next((centres[n] for n in numbers if n in centres), centres[number])
+        for step in steps:
+            place = position + step
+            side, other = (left, place) if place > 0 else (not left, 1 - place)  # across the midline
+            # In a child, either dentition may hold the place.
+            for primary in (is_primary(number), not is_primary(number)):
+                if (found := fdi_number(upper, side, other, primary)) in centres:
+                    return centres[found]
+        return centres[number]
 
     if up[2] < UPRIGHT:
         return None
@@ -62,7 +67,7 @@ class Namer:
         if self.compass is None or self.number is None or len(places) not in LAYOUTS:
             return [f"R{i + 1}" for i in range(len(places))]
         bearings, layouts = unit((places - places.mean(axis=0)) @ self.compass.T), LAYOUTS[len(places)]
-        lower_molar = not is_upper(self.number) and self.number % 10 > 5
+        lower_molar = not is_upper(self.number) and is_molar(self.number)
         if len(places) == 3:
             layouts = layouts[1:] if lower_molar else layouts[:1]
         fits = []
@@ -79,7 +84,7 @@ class Namer:
         stem = "" if root == "single" else root
         if self.compass is None or self.number is None or root.startswith("R"):
             return [f"{stem or 'R1'}{chr(ord('a') + i)}" for i in range(len(places))]
-        if root == "single" and (c_shaped or self.number % 10 > 5) and len(places) in LAYOUTS:
+        if root == "single" and (c_shaped or is_molar(self.number)) and len(places) in LAYOUTS:
             return self.roots(places)
         # From the cheek inwards, or from the front in a root that is broad the other way.
         mesial, buccal = self.compass @ places.T
@@ -92,11 +97,11 @@ class Namer:
         return [f"{stem or 'C'}{rank + 1}" for rank in ranks]
 
     def cusps(self, tips: np.ndarray, centre: np.ndarray) -> list[str]:
-        if self.number and self.number % 10 <= 3:
+        if self.number and is_anterior(self.number):
             return ["incisal"]
         if self.compass is None or self.number is None:
             return [f"cusp {i + 1}" for i in range(len(tips))]
-        molar = self.number % 10 > 5
+        molar = is_molar(self.number)
         names = [
             ("M" if m > 0 else "D") * molar + self._spelt("B" if b > 0 else "I")
             for m, b in (tips - centre) @ self.compass.T

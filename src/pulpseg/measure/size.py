@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pulpseg.core.anatomy import Reason
 from pulpseg.core.grid import long_frame, unit
+from pulpseg.core.notation import is_primary
 from pulpseg.core.tooth import Findings, Flag, Numbered, Refined, Tooth
 
 PULP = ("pulp_volume_mm3", "pulp_ratio")
@@ -27,13 +28,16 @@ def measure_tooth(
         "length_mm": round(float(heights.max() - heights.min() + grid.spacing_mm[0]), 1),
     }
     reasons = {name: Reason(flag) for flag, names in WITHHELD.items() if flag in found.flags for name in names}
+    flags = (*numbered.flags, *found.flags)
+    if is_primary(numbered.number):
+        flags = (*flags, Flag.PRIMARY)
     return Tooth(
         label=label,
         number=numbered.number,
         number_confidence=None if numbered.confidence is None else round(numbered.confidence, 2),
         centre_mm=points.mean(axis=0),
         axis=axis,
-        flags=(*numbered.flags, *found.flags),
+        flags=tuple(dict.fromkeys(flags)),
         not_measured=reasons,
         refined=refined,
         findings=found,

@@ -10,7 +10,8 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 
 from pulpseg.core.anatomy import Reason, Root
-from pulpseg.core.sizes import VERTUCCI, Kind
+from pulpseg.core.notation import is_molar, is_upper
+from pulpseg.core.sizes import VERTUCCI
 from pulpseg.measure.courses import count_sequence
 from pulpseg.measure.lumens import Strand
 from pulpseg.measure.roots import Limb, limb_of
@@ -48,15 +49,16 @@ def foramen_of(course: Strand) -> np.ndarray:
     return np.asarray(course.places[course.ends[0]])
 
 
-def share_out(courses: list[Strand], limbs: list[Limb], sections: Sections, kind: Kind | None, c: bool) -> list[System]:
-    """`c` is whether the tooth is C-shaped."""
+def share_out(
+    courses: list[Strand], limbs: list[Limb], sections: Sections, number: int | None, c_shaped: bool
+) -> list[System]:
     systems = [System(limb, [s for s in courses if limb_of(sections, limbs, foramen_of(s)) is limb]) for limb in limbs]
-    if c:
+    if c_shaped:
         for system in systems:
             system.courses = _spread(system.courses)
         return systems
     # A molar has its usual roots even where they have fused, and its canals tell them apart.
-    while kind and kind.position > 5 and len(systems) < (3 if kind.upper else 2):
+    while number and is_molar(number) and len(systems) < (3 if is_upper(number) else 2):
         trees = {s: linkage([*map(_bearing, s.courses)], "average") for s in systems if len(s.courses) > 1}
         widest = max(trees, key=lambda system: trees[system][-1, 2], default=None)
         if widest is None or trees[widest][-1, 2] < FUSED_APART_MM:

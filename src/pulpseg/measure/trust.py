@@ -10,7 +10,8 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from pulpseg.core.anatomy import THIRDS, Canal, Chamber, Filling, Hint, Reason, Root
-from pulpseg.core.sizes import SIZES, Kind
+from pulpseg.core.notation import is_anterior, is_molar, is_primary, is_upper
+from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Flag, Tooth
 
 T = TypeVar("T", Tooth, Root, Canal)
@@ -29,7 +30,8 @@ SYSTEM = ("sequence", "vertucci")
 
 
 def notices_for(teeth: Sequence[Tooth], voxel_mm: float, method: str) -> list[str]:
-    lengths = [t.length_mm for t in teeth if t.length_mm and t.number and Flag.MIXED_DENTITION not in t.flags]
+    grown = [tooth for tooth in teeth if not {Flag.MIXED_DENTITION, Flag.PRIMARY} & {*tooth.flags}]
+    lengths = [tooth.length_mm for tooth in grown if tooth.length_mm and tooth.number]
     median = float(np.median(lengths)) if len(lengths) >= 5 else np.mean(MEDIAN_LENGTH_MM)
     notices = {
         f"Half of these teeth are {'under' if median < 20 else 'over'} {median:.0f} mm long. Check the voxel size.": (
@@ -40,7 +42,7 @@ def notices_for(teeth: Sequence[Tooth], voxel_mm: float, method: str) -> list[st
         f"Voxels of {voxel_mm:.2g} mm are too coarse for most canals. A canal not seen may still be there.": (
             voxel_mm > FINE_MM + 1e-3
         ),
-        "This looks like a child's mixed dentition. Primary teeth get no number; check all the others.": any(
+        "This looks like a child's mixed dentition. Check every number.": any(
             Flag.MIXED_DENTITION in tooth.flags for tooth in teeth
         ),
     }
@@ -114,11 +116,9 @@ def _without_length(canal: Canal, reason: Reason) -> Canal:
     return without(replace(canal, flags=flags), names + ["filling"] * unsure, reason)
 
 
-def point_out(tooth: Tooth, kind: Kind | None) -> Tooth:
+def point_out(tooth: Tooth) -> Tooth:
     treated = Flag.ROOT_FILLED in tooth.flags or any(c.filling not in (None, Filling.UNFILLED) for c in tooth.canals)
-    low, high = WORKING_LENGTH_MM
-    if kind:
-        low, high = (SIZES[kind].crown + SIZES[kind].root + mm for mm in (-SHORTER_MM, LONGER_MM))
+    low, high = _usual_working_lengths(tooth)
 
     def flagged(record: F, hints: dict[Hint, bool]) -> F:
         return replace(record, flags=(*record.flags, *(hint for hint, raised in hints.items() if raised)))
@@ -139,17 +139,27 @@ def point_out(tooth: Tooth, kind: Kind | None) -> Tooth:
             root,
             {
                 Hint.UNFILLED_IN_TREATED_TOOTH: treated and not root.canals_seen,
-                Hint.UNUSUAL_CANAL_COUNT: root.canals_seen > _most_canals(root, kind),
+                Hint.UNUSUAL_CANAL_COUNT: root.canals_seen > _most_canals(root, tooth.number),
             },
         )
         for root in tooth.roots
     ]
     chamber = tooth.chamber
-    if chamber and kind and kind.position > 5:
+    if chamber and tooth.number and is_molar(tooth.number) and not is_primary(tooth.number):
         depths = ((chamber.cusp_to_roof_mm, MOLAR_ROOF_MM), (chamber.cusp_to_floor_mm, MOLAR_FLOOR_MM))
         chamber = flagged(chamber, {Hint.UNUSUAL_DEPTH: any(not a <= depth <= b for depth, (a, b) in depths)})
     flags = (*tooth.flags, Flag.ROOT_FILLED) if treated and Flag.ROOT_FILLED not in tooth.flags else tooth.flags
     return replace(tooth, canals=tuple(canals), roots=tuple(roots), chamber=chamber, flags=flags)
+
+
+def _usual_working_lengths(tooth: Tooth) -> tuple[float, float]:
+    low, high = WORKING_LENGTH_MM
+    if tooth.number:
+        usual = usual_size(tooth.number).length
+        low, high = usual - SHORTER_MM, usual + LONGER_MM
+    if Flag.PRIMARY in tooth.flags:
+        low = 0.0  # its roots resorb to nothing
+    return low, high
 
 
 def _from_apex(canal: Canal, tooth: Tooth) -> float:
@@ -157,7 +167,7 @@ def _from_apex(canal: Canal, tooth: Tooth) -> float:
     return 0.0 if apex is None or canal.foramen_lps_mm is None else float((canal.foramen_lps_mm - apex) @ tooth.axis)
 
 
-def _most_canals(root: Root, kind: Kind | None) -> int:
-    if kind is None or (kind.position > 5 and root.name in ("single", "M")):
+def _most_canals(root: Root, number: int | None) -> int:
+    if number is None or (is_molar(number) and root.name in ("single", "M")):
         return 3
-    return 1 if (kind.upper and kind.position <= 3) or root.name in ("P", "DB", "DL") else 2
+    return 1 if (is_upper(number) and is_anterior(number)) or root.name in ("P", "DB", "DL") else 2

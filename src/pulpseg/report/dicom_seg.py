@@ -16,7 +16,7 @@ from pydicom.sr.coding import Code
 from pydicom.valuerep import DSfloat
 
 from pulpseg.core.grid import unit
-from pulpseg.core.notation import POSITION_NAMES, is_left, is_upper
+from pulpseg.core.notation import POSITION_NAMES, PRIMARY_POSITION_NAMES, is_left, is_primary, is_upper, position_of
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.scan import Reference, Series
 from pulpseg.report.segments import Segment
@@ -65,10 +65,17 @@ def write_dicom_seg(path: Path, labels: LabelMap, segments: Sequence[Segment], s
 
 
 def tooth_code(number: int) -> Code:
-    """From DICOM's list of permanent teeth, whose names are irregular."""
-    jaw = "PermanentMaxillary" if is_upper(number) else "Mandibular"
-    position = "Lateral" if number == 32 else POSITION_NAMES[number % 10 - 1].title().replace(" ", "")
-    code: Code = getattr(codes.cid4018, f"{jaw}{'Left' if is_left(number) else 'Right'}{position}Tooth")
+    """From DICOM's lists of permanent teeth, whose names are irregular, and of deciduous teeth."""
+    side = "Left" if is_left(number) else "Right"
+    if is_primary(number):
+        group = codes.cid4019
+        jaw = "DeciduousMaxillary" if is_upper(number) else "DeciduousMandibular"
+        position = PRIMARY_POSITION_NAMES[position_of(number) - 1]
+    else:
+        group = codes.cid4018
+        jaw = "PermanentMaxillary" if is_upper(number) else "Mandibular"
+        position = "lateral" if number == 32 else POSITION_NAMES[position_of(number) - 1]
+    code: Code = getattr(group, f"{jaw}{side}{position.title().replace(' ', '')}Tooth")
     return code
 
 

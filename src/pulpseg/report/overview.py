@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from pulpseg.core.grid import Grid, unit
-from pulpseg.core.notation import displayed, is_left, is_upper
+from pulpseg.core.notation import displayed, is_anterior, is_left, is_upper
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
@@ -76,7 +76,7 @@ def _views(teeth: Sequence[Tooth], sided: bool) -> list[tuple[str, int, list[Too
     pairs = list(zip(teeth, numbers, strict=True))
     views = [
         ("Patient's right", -62, [tooth for tooth, n in pairs if not is_left(n)]),
-        ("From the front", 0, [tooth for tooth, n in pairs if n % 10 <= 3 or len(teeth) < 4]),
+        ("From the front", 0, [tooth for tooth, n in pairs if is_anterior(n) or len(teeth) < 4]),
         ("Patient's left", 62, [tooth for tooth, n in pairs if is_left(n)]),
     ]
     return [view for view in views if view[2]]

@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from pulpseg.core.notation import FDI_NUMBERS, displayed, tooth_name
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
 from pulpseg.report.page import words
+from pulpseg.report.page.chart import chart_of
 from pulpseg.report.page.mouth import panorama_of
 from pulpseg.report.page.tooth import data_of, scan_sides
 from pulpseg.report.shapes import Shape
@@ -25,8 +25,6 @@ HERE = Path(__file__).parent
 TEMPLATES = Environment(
     loader=FileSystemLoader(HERE), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
-# As the patient is faced.
-ROWS = ((*range(18, 10, -1), *range(21, 29)), (*range(48, 40, -1), *range(31, 39)))
 FEW_TEETH = 4
 COARSEST_MM = 0.25
 
@@ -53,7 +51,7 @@ def write_report(
     text = TEMPLATES.get_template("report.html").render(
         **{**document, "teeth": pages},
         notation=notation,
-        chart=_chart(pages, document["provenance"].get("teeth_asked_for"), notation),
+        chart=chart_of(pages, document["provenance"].get("teeth_asked_for"), notation),
         panorama=panorama.result(),
         has_scan=scan is not None,
         sides=scan_sides(in_patient),
@@ -70,20 +68,3 @@ def _page(record: Mapping[str, Any], data: dict[str, Any]) -> dict[str, Any]:
     drawn = {name: record[name] for name in ("display", "canals", "access")}
     drawn["chamber"] = record["chamber"] and record["chamber"]["floor_lps_mm"]
     return {**record, **shared, "notes": notes, "data": data | drawn | shared}
-
-
-def _chart(pages: Sequence[Mapping[str, Any]], asked: Sequence[int] | None, notation: str) -> list[list[dict]]:
-    found = {page["number"]: page for page in pages if page["number"]}
-    return [
-        [
-            {
-                "display": displayed(number, notation),
-                "name": tooth_name(number),
-                "shape": "molar" if number % 10 > 5 else "premolar" if number % 10 > 3 else "front",
-                "tooth": found.get(number),
-                "asked": number in (asked or FDI_NUMBERS),
-            }
-            for number in row
-        ]
-        for row in (ROWS if found else ())
-    ]

@@ -18,7 +18,7 @@ FLAGS: dict[str, str] = {
     Flag.IN_PIECES: "This tooth's label is in several pieces.",
     Flag.NUMBER_DOUBTFUL: "This tooth's number is in doubt. Count the teeth yourself.",
     Flag.MIXED_DENTITION: "This looks like a mixed dentition. Check the number.",
-    Flag.PRIMARY: "This looks like a primary tooth, so it has no number.",
+    Flag.PRIMARY: "This is taken for a primary tooth. Its roots may be resorbed.",
     Flag.SUPERNUMERARY: "This tooth has no place in its arch, so it has no number.",
     Flag.EXTRACTED: "This tooth stands in no bone, so its sides are unknown.",
 }

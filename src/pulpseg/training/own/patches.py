@@ -10,7 +10,7 @@ from scipy import ndimage
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid, affine_from, long_frame, principal_frame
 from pulpseg.core.model import Spec
-from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, is_pulp, is_upper, whole_teeth
+from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, is_primary, is_pulp, is_upper, whole_teeth
 from pulpseg.core.tooth import points_in
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.io.label_names import PROSTHESIS
@@ -81,7 +81,8 @@ class Cutter:
             if not one.cut:
                 rows[one.label] = len(table)
                 numbered = one.label in FDI_NUMBERS
-                kind = (is_upper(one.label), one.label % 10 - 1) if numbered else (IGNORED, IGNORED)
+                position = 8 if is_primary(one.label) else one.label % 10 - 1
+                kind = (is_upper(one.label), position) if numbered else (IGNORED, IGNORED)
                 table.append([*one.points.mean(axis=0), *one.frame[:, 2], *kind])
         solid = _share(labels, labels.voxels > 0, grid)
         masks = np.stack([solid, np.clip(0.5 + (depth - CORE_MM) / spec.voxel_mm, 0, 1)])
