@@ -30,6 +30,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     scoring.evaluate,
     learning.simulate,
     annotating.annotate,
+    learning.draw,
     learning.train,
 )
 for order, command in enumerate(COMMANDS):

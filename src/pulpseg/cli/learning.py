@@ -62,10 +62,85 @@ def simulate(
     say(f"Wrote {out}. Teeth: {len(simulated.record['teeth'])}. Features: {features}.")
 
 
+def draw(
+    *,
+    out: Out,
+    network: list[str] | None = None,
+    patients: int | None = None,
+    minutes: float | None = None,
+    seed: int = 0,
+    shapes: Shapes = None,
+    start: Path | None = None,
+    workers: int = 0,
+) -> None:
+    """Draw simulated patients into a folder of samples, for `train --samples`. Repeat it to go on.
+
+    Parameters
+    ----------
+    network
+        As for `train`; `volume` unless given. Repeat it for more, which then share the drawing of each mouth.
+    patients
+        Until the folder holds this many patients of this seed. One in twenty is held out.
+    minutes
+        For at most this long.
+    seed
+        Each patient depends only on the seed and their index.
+    start
+        Draw at the voxel and patch sizes of this model folder, or of `shipped`.
+    workers
+        Processes that draw.
+    """
+    from pulpseg.inference.runner import check_torch
+
+    names = dict.fromkeys(name for group in network or ["volume"] for name in _networks(group))
+    if patients is None and minutes is None:
+        raise InputError("Give --patients or --minutes.")
+    for option, value in (("patients", patients), ("minutes", minutes)):
+        if value is not None and not 0 < value < float("inf"):
+            raise InputError(f"--{option} must be above 0, but got {value}.")
+    if seed < 0:
+        raise InputError("--seed must be at least 0.")
+    check_torch("Drawing samples")
+    from pulpseg.core.model import load_network
+    from pulpseg.training import drawing
+    from pulpseg.training.specs import SPECS
+
+    specs = [load_network(name, _model(start)).spec if start else SPECS[name] for name in names]
+    with progress_bars() as progress:
+        drawn = drawing.draw(drawing.Drawer(out, specs, seed, shapes), patients, minutes, max(workers, 0), progress)
+    say(f"Drew {drawn} patients. Learn from them with: pulpseg train --samples {out} -o MODEL")
+
+
+def _networks(group: str) -> Sequence[str]:
+    from pulpseg.training.specs import GROUPS
+
+    if group not in GROUPS:
+        raise InputError(f"--network takes one of {', '.join(GROUPS)}, but got {group!r}.")
+    return GROUPS[group]
+
+
+def _model(start: Path | None) -> Path | None:
+    from pulpseg.core.model import SHIPPED
+
+    return SHIPPED if start == Path("shipped") else start
+
+
+def _weighted(text: str) -> tuple[Path, float]:
+    """From DIR or DIR=WEIGHT."""
+    folder, equals, weight = text.rpartition("=")
+    if not equals or Path(text).is_dir():
+        return Path(text), 1.0
+    try:
+        return Path(folder), float(weight)
+    except ValueError:
+        raise InputError(f"--samples takes DIR or DIR=WEIGHT, but got {text!r}.") from None
+
+
 def train(
     *,
     out: Out,
     data: Path | None = None,
+    samples: list[str] | None = None,
     network: str = "volume",
     recipe: Literal["pulpseg", "duan"] = "pulpseg",
     steps: int | None = None,
@@ -91,6 +166,9 @@ def train(
     data
         A folder of your scans, with labels or without, or a data set in nnU-Net's layout. The shipped networks are
         then fine-tuned: 300 steps at 0.001 beside 6 simulated patients, unless given.
+    samples
+        A folder from `pulpseg draw`, as DIR or DIR=WEIGHT, to learn from in place of patients that are drawn as it
+        goes. Repeat it to mix several, each in proportion to its weight, which is 1 unless given.
     network
         A method's networks: `volume` or `panorama`. Or `st` or `mt` for a tooth network with its pulp network. Or one
         of `locator`, `refiner`, `detector`, `st_tooth`, `st_pulp`, `mt_tooth` and `mt_pulp`.
@@ -99,7 +177,7 @@ def train(
     steps
         Steps for each network. 4000 unless a length is given in epochs or minutes.
     epochs
-        Passes over the fixed patients.
+        Passes over the fixed patients, or over the folders of samples.
     minutes
         The time for each network, or for each pair that learns from the same boxes.
     seed
@@ -121,17 +199,16 @@ def train(
     workers
         Processes that draw patients while the network learns. Use them with CUDA.
     """
-    from pulpseg.core.model import SHIPPED
     from pulpseg.inference.runner import check_torch
     from pulpseg.training.recipe import FOLDS, PAPER_PATIENTS, Recipe
-    from pulpseg.training.specs import GROUPS
 
-    if network not in GROUPS:
-        raise InputError(f"--network takes one of {', '.join(GROUPS)}, but got {network!r}.")
+    networks = _networks(network)
     if cross_validate and folds is None:
         folds = FOLDS
     if data and (folds is not None or recipe != "pulpseg"):
         raise InputError("--data scores itself on held-out scans, and takes no --cross-validate, --folds or --recipe.")
+    if samples and any(option is not None for option in (patients, pool, shapes, folds)):
+        raise InputError("--samples are drawn already, and take no --patients, --pool, --shapes or cross-validation.")
     if not data and reading != AS_RECORDED:
         raise InputError("--spacing, --orientation and --series describe the scans of --data.")
     plan = Recipe.named(
@@ -145,22 +222,23 @@ def train(
         patients=PAPER_PATIENTS if patients is None and folds is not None else patients,
         pool=pool,
         shapes=shapes,
-        start=SHIPPED if start == Path("shipped") else start,
+        start=_model(start),
+        samples=tuple(map(_weighted, samples or ())),
     )
-    if plan.epochs and not plan.patients:
-        raise InputError("--epochs needs --patients, as new ones would otherwise keep coming.")
+    if plan.epochs and not (plan.patients or plan.samples):
+        raise InputError("--epochs needs --patients or --samples, as new ones would otherwise keep coming.")
     check_torch("Training")
     if data:
-        _fine_tune(data, reading, GROUPS[network], plan, out, device, max(workers, 0))
+        _fine_tune(data, reading, networks, plan, out, device, max(workers, 0))
         return
     if folds is not None:
-        _cross_validate(GROUPS[network], plan, folds, out, device, max(workers, 0))
+        _cross_validate(networks, plan, folds, out, device, max(workers, 0))
         return
     from pulpseg.training import loop
 
     with progress_bars() as progress:
-        loop.train(GROUPS[network], plan, out, device, max(workers, 0), progress)
-    method = "" if GROUPS[network][0] in GROUPS["volume"] else " --method panorama"
+        loop.train(networks, plan, out, device, max(workers, 0), progress)
+    method = "" if networks[0] in _networks("volume") else " --method panorama"
     say(f"Wrote {out}. Use it with: pulpseg segment SCAN -o OUT --model {out}{method}")
 
 

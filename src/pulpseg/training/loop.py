@@ -1,26 +1,30 @@
-"""Train networks on simulated patients, with checkpoints that a later call goes on from."""
+"""Train networks on folders of samples, or on patients that are simulated as it goes."""
 
 from __future__ import annotations
 
+import math
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count, groupby
 from pathlib import Path
 
 import torch
+from torch.utils.data import ConcatDataset
 
 from pulpseg.core.progress import Progress, silent
 from pulpseg.networks.device import choose_device
-from pulpseg.training import checkpoints
 from pulpseg.training.batches import Tensors
 from pulpseg.training.learner import Learner
+from pulpseg.training.mixture import Mixture
 from pulpseg.training.patients import Patients, Sample
 from pulpseg.training.pool import Pool
 from pulpseg.training.recipe import Recipe
+from pulpseg.training.run import Run
 
 LOG_STEPS = 100
 CHECKPOINT_SECONDS = 60.0
 FIRST_PATIENTS = 3
+Supply = Callable[[int], Sequence[Tensors]]  # the samples for a step
 
 
 def train(
@@ -37,16 +41,26 @@ def train(
     `own` holds the user's samples for each network, which make up half of what it learns from.
     """
     target = prepare(device)
-    learners = [Learner.of(name, recipe, target) for name in networks]
-    behind = {learner: checkpoints.resume(learner, out) for learner in learners}
-    # A tooth's network and its pulp's learn from the same boxes, so they share the drawing.
-    for (_, _, _, step), group in groupby(
-        learners, lambda x: (x.lesson.draw, x.spec.patch, x.spec.voxel_mm, behind[x][0])
-    ):
+    runs = [Run(Learner.of(name, recipe, target), out) for name in networks]
+    # Every folder is opened now, so that one which lacks a network's samples is refused before hours of training.
+    mixtures = {run: Mixture(recipe.samples, run.learner.spec, target) for run in runs if recipe.samples}
+    for _, group in groupby(runs, _kind_of_samples):
         together = list(group)
-        mine = (own or {}).get(together[0].spec.name, [])
-        samples = [{key: torch.from_numpy(value).to(target) for key, value in sample.items()} for sample in mine]
-        _train_together(together, step, behind[together[0]][1], out, workers, progress, samples)
+        lead = together[0]
+        if lead.steps == recipe.steps or lead.seconds >= 60 * (recipe.minutes or float("inf")):
+            continue
+        if recipe.samples:
+            _train_together(together, _stored(mixtures[lead]), ConcatDataset(mixtures[lead].sources), progress)  # type: ignore[arg-type]
+        else:
+            mine = (own or {}).get(lead.learner.spec.name, [])
+            samples = [{key: torch.from_numpy(value).to(target) for key, value in sample.items()} for sample in mine]
+            _train_together(together, *_simulated(lead, workers, samples), progress)
+
+
+def _kind_of_samples(run: Run) -> tuple[object, ...]:
+    """A tooth's network and its pulp's learn from the same boxes, so they share them, if they are equally far on."""
+    spec = run.learner.spec
+    return run.learner.lesson.draw, spec.patch, spec.voxel_mm, run.steps
 
 
 def prepare(device: str) -> torch.device:
@@ -59,7 +73,9 @@ def schedule(
 ) -> Iterator[tuple[int, float]]:
     """Each step left of the recipe's run, and the share of the run behind it."""
     recipe, began = learner.recipe, time.monotonic() - seconds
-    steps = recipe.steps or -(-(recipe.epochs or 0) * learner.lesson.items(samples) // learner.batch_size)
+    steps = recipe.steps or 0
+    if recipe.epochs:
+        steps = math.ceil(recipe.epochs * learner.lesson.items(samples) / learner.batch_size)
     for step in count(first):
         done = (time.monotonic() - began) / (60 * recipe.minutes) if recipe.minutes else step / steps
         if done >= 1 and step:
@@ -67,44 +83,58 @@ def schedule(
         yield step, min(done, 1)
 
 
-def _train_together(
-    learners: list[Learner], first: int, seconds: float, out: Path, workers: int, progress: Progress, own: list[Tensors]
-) -> None:
-    lead, recipe = learners[0], learners[0].recipe
-    if first == recipe.steps or seconds >= 60 * (recipe.minutes or float("inf")):
-        return
-    stage = f"Training {' and '.join(learner.spec.name for learner in learners)}"
-    progress(stage, 0, 100)
+def _stored(mixture: Mixture) -> Supply:
+    def supply(step: int) -> Sequence[Tensors]:
+        if step % LOG_STEPS == 0:
+            mixture.refresh()
+        return mixture
+
+    return supply
+
+
+def _simulated(run: Run, workers: int, own: list[Tensors]) -> tuple[Supply, Sequence[Tensors]]:
+    learner, recipe = run.learner, run.learner.recipe
 
     def due(step: int) -> int:
-        return recipe.patients or FIRST_PATIENTS + step * lead.batch_size // lead.lesson.seen
+        return recipe.patients or FIRST_PATIENTS + step * learner.batch_size // learner.lesson.seen
 
     size = recipe.patients or recipe.pool
-    patients = Patients(lead.lesson.draw, lead.spec, recipe.seed, recipe.shapes)
-    pool = Pool(patients, max(due(first) - size, 0), size, workers, lead.device)
-    pool.fill(due(first))
-    began = saved = time.monotonic()
-    steps = first
-    for step, done in schedule(lead, pool.samples + own, first, seconds):
-        if steps > first and steps % LOG_STEPS == 0:
-            for learner in learners:
-                learner.take_stock(steps)
-            if time.monotonic() - saved >= CHECKPOINT_SECONDS:
-                saved = time.monotonic()
-                for learner in learners:
-                    checkpoints.save(learner, out, seconds + saved - began)
-        progress(stage, int(100 * done), 100)
+    patients = Patients(learner.lesson.draw, learner.spec, recipe.seed, recipe.shapes)
+    pool = Pool(patients, max(due(run.steps) - size, 0), size, workers, learner.device)
+    pool.fill(due(run.steps))
+
+    def supply(step: int) -> Sequence[Tensors]:
         if recipe.minutes and not recipe.patients:
             pool.top_up()
         else:
             pool.fill(due(step))
         # Each list is repeated as often as the other is long, so that a sample is as likely to come from either.
-        samples = pool.samples * len(own) + own * len(pool.samples) if own else pool.samples
-        for learner in learners:
-            learner.learn(samples, step, done)
-        steps = step + 1
-    if steps > first:
-        for learner in learners:
-            learner.take_stock(steps)
-            checkpoints.save(learner, out, seconds + time.monotonic() - began)
+        return pool.samples * len(own) + own * len(pool.samples) if own else pool.samples
+
+    return supply, pool.samples + own
+
+
+def _train_together(runs: list[Run], supply: Supply, epoch: Sequence[Tensors], progress: Progress) -> None:
+    first = runs[0].steps
+    stage = f"Training {' and '.join(run.learner.spec.name for run in runs)}"
+    saved = time.monotonic()
+    began = saved - runs[0].seconds
+    samples = epoch
+    for step, done in schedule(runs[0].learner, epoch, first, runs[0].seconds):
+        if step > first and step % LOG_STEPS == 0:
+            for run in runs:
+                run.learner.take_stock(step)
+            if time.monotonic() - saved >= CHECKPOINT_SECONDS:
+                saved = time.monotonic()
+                for run in runs:
+                    run.save(samples, saved - began)
+        progress(stage, int(100 * done), 100)
+        samples = supply(step)
+        for run in runs:
+            run.step(samples, done)
+    if runs[0].steps > first:
+        seconds = time.monotonic() - began
+        for run in runs:
+            run.learner.take_stock(run.steps)
+            run.save(samples, seconds)
     progress(stage, 100, 100)

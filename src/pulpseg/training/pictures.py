@@ -23,8 +23,9 @@ from pulpseg.slices.automatic import overlap
 from pulpseg.slices.folder import Folder, Slice
 from pulpseg.slices.pictures import DENTINE
 from pulpseg.slices.unet import NAME, predict, resized
-from pulpseg.training import batches, checkpoints
+from pulpseg.training import batches
 from pulpseg.training.batches import Tensors
+from pulpseg.training.export import export
 from pulpseg.training.learner import Learner
 from pulpseg.training.lessons import Task
 from pulpseg.training.loop import prepare, schedule
@@ -106,7 +107,7 @@ def train_unet(
     learner.network.load_state_dict(best[2])
     learner.spec = replace(spec, training=({**recipe.record(), "step_kept": best[1]},))
     with publishing(out, f"{NAME}.json", overwrite=False) as scratch:
-        checkpoints.export(learner, scratch)
+        export(learner.network, learner.spec, learner.log, scratch)
     progress("Training", 100, 100)
     return Outcome(len(training), held, against_drawn, best[0], best[1])
 

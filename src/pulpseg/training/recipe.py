@@ -39,6 +39,7 @@ class Recipe:
     pool: int = 10  # of those that keep coming, how many are learnt from at a time
     shapes: Path | None = None  # a folder of real tooth shapes
     start: Path | None = None  # a model folder to go on from
+    samples: tuple[tuple[Path, float], ...] = ()  # folders of samples with their weights, in place of patients
     own_data: str | None = None  # a digest of the user's own samples, so that a run resumes only on the same
 
     def __post_init__(self) -> None:
@@ -47,6 +48,9 @@ class Recipe:
         for name in ("steps", "epochs", "minutes", "batch", "learning_rate", "patients", "pool"):
             if (value := getattr(self, name)) is not None and not 0 < value < float("inf"):
                 raise InputError(f"--{name.replace('_', '-')} must be above 0, but got {value}.")
+        for folder, weight in self.samples:
+            if not 0 < weight < float("inf"):
+                raise InputError(f"--samples takes weights above 0, but got {weight} for {folder}.")
         if self.seed < 0:
             raise InputError("--seed must be at least 0.")
 
@@ -62,7 +66,14 @@ class Recipe:
         """`done` is the share of the run behind. The rate holds, then falls to nothing over the last 60%."""
         return self.learning_rate * (1 if self.level_rate else min((step + 1) / 60, 1, (1 - done) / 0.6))
 
+    def is_frozen(self, done: float) -> bool:
+        return done >= self.frozen_from
+
     def record(self) -> dict[str, object]:
         """What a model folder keeps of this run: no paths, as they may name people."""
         kept = {key: value for key, value in asdict(self).items() if value is not None and not isinstance(value, Path)}
+        del kept["samples"]
+        if self.samples:
+            del kept["pool"]
+            kept["sample_weights"] = [weight for _, weight in self.samples]
         return {**kept, "real_shapes": self.shapes is not None}
