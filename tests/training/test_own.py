@@ -1,3 +1,4 @@
+import hashlib
 import json
 from dataclasses import replace
 
@@ -5,20 +6,26 @@ import numpy as np
 import pytest
 import torch
 
+from pulpseg import InputError
 from pulpseg.cli import main
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.model import load_network
 from pulpseg.core.notation import PERMANENT_NUMBERS, tooth_name, whole_teeth
-from pulpseg.core.volume import Volume
+from pulpseg.core.progress import silent
+from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.io.geometry import Overrides
 from pulpseg.io.images import write_image
-from pulpseg.training import patches
+from pulpseg.report.segments import write_segmentation
+from pulpseg.training import patches, validation
 from pulpseg.training.losses import refiner_losses
-from pulpseg.training.own import fine_tuning
-from pulpseg.training.own.cases import Case, find_sources, read_source
+from pulpseg.training.own import fine_tuning, preparing
+from pulpseg.training.own.cases import Case, Source, find_sources, read_source
+from pulpseg.training.own.label_files import Author
 from pulpseg.training.own.patches import Cutter
 from pulpseg.training.own.verdict import Standing
+from pulpseg.training.recipe import Recipe
+from pulpseg.training.samples import names_in, part_of
 from pulpseg.training.specs import SPECS
 
 
@@ -69,6 +76,88 @@ def test_labels_are_found_beside_a_scan_or_in_its_folder(case, tmp_path):
     assert (read["reviewed"].trusted, read["reviewed"].automatic, read["inside"].automatic) == ({35}, True, False)
 
 
+@pytest.fixture
+def result(case, tmp_path):
+    """The label files of `segment` beside their scan, with the digests that it records."""
+    write(tmp_path / "case.nii", case.scan.voxels, case.scan.grid)
+    folder = tmp_path / "case.labels"
+    write(folder / "labels.nii.gz", case.labels.voxels, case.labels.grid)
+    write_segmentation(folder / "segmentation.seg.nrrd", case.labels)
+    digests = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in folder.iterdir()}
+    (folder / "teeth.json").write_text(json.dumps({"provenance": {"method": "volume"}, "sha256": digests}))
+    return folder
+
+
+def save_only_35(case, path):
+    labels = LabelMap(np.where(whole_teeth(case.labels.voxels) == 35, case.labels.voxels, 0), case.labels.grid)
+    if path.name.endswith(".seg.nrrd"):
+        write_segmentation(path, labels)
+    else:
+        write_image(labels, path)
+
+
+@pytest.mark.parametrize(
+    "edited", ["labels.nii.gz", "segmentation.seg.nrrd", "corrected.seg.nrrd", "edited-1-labels.nii.gz"]
+)
+def test_of_a_results_label_files_the_edited_one_is_taken(case, result, edited):
+    save_only_35(case, result / edited)
+    read = read_all(result.parent)["case"]
+    assert (read.trusted, read.author) == ({35}, Author.PERSON)
+    assert any(edited in notice for notice in read.notices)
+
+
+def test_an_unedited_result_is_no_persons_work_unless_it_was_measured_from_labels(result):
+    assert read_all(result.parent)["case"].author is Author.NETWORK
+    (result / "teeth.json").write_text((result / "teeth.json").read_text().replace("volume", "labels"))
+    assert read_all(result.parent)["case"].author is Author.PERSON
+
+
+def test_two_edited_label_files_are_refused_where_a_record_shows_them(case, result):
+    save_only_35(case, result / "labels.nii.gz")
+    save_only_35(case, result / "corrected.seg.nrrd")
+    with pytest.raises(InputError, match="both labels of one scan"):
+        find_sources(result.parent)
+    (result / "teeth.json").unlink()
+    assert find_sources(result.parent)[0].labels.name == "corrected.seg.nrrd"
+
+
+def ball(voxel_mm, radius_mm=3.0):
+    """A case whose one tooth is a ball, with a ball of 1 mm as its pulp."""
+    grid = Grid.centred((0, 0, 0), round(14 / voxel_mm), voxel_mm)
+    distance = np.sqrt(sum(grid.coordinate(axis) ** 2 for axis in np.eye(3)))
+    labels = np.select([distance < 1, distance < radius_mm], [135, 35]).astype(np.uint8)
+    grey = 1000 * (labels == 35) + np.random.default_rng(0).normal(0, 10, grid.shape)
+    return Case(Volume(grey.astype(np.float32), grid), LabelMap(labels, grid), frozenset({35}), complete=True)
+
+
+@pytest.mark.parametrize(("scan_mm", "learnt_mm"), [(0.1, 0.1), (0.3, 0.2)])
+def test_the_refiner_learns_at_the_voxel_size_that_it_will_run_at(scan_mm, learnt_mm):
+    spec = replace(SPECS["refiner"], patch=128 if scan_mm < 0.2 else 64)
+    masks = Cutter(ball(scan_mm)).patch(np.random.default_rng(0), spec)["masks"].astype(float)
+    pulp, canal = (masks[part].sum() * learnt_mm**3 for part in (channels.PULP, channels.CANAL))
+    assert pulp == pytest.approx(4 / 3 * np.pi, rel=0.3)  # a patch is scaled by up to 8% each way
+    assert 1.4 < canal / pulp < 1.9
+
+
+def test_a_quarter_of_the_scans_are_held_out_however_many(tmp_path, monkeypatch):
+    monkeypatch.setitem(preparing.PATCHES_OF_A_TOOTH, "refiner", 1)
+    case, spec = ball(0.3), replace(SPECS["refiner"], patch=8)
+    sources = [Source(f"Jane {n}", tmp_path, tmp_path) for n in range(20)]
+    prepared = preparing.prepare(sources, lambda _: case, [spec], Recipe(steps=9), tmp_path, "cpu", silent)
+    assert (prepared.learnt, len(prepared.held_out)) == (15, 5)
+    assert [len(names_in(part_of(tmp_path, "refiner", held_out))) for held_out in (False, True)] == [15, 5]
+
+
+def test_held_out_scans_are_read_again_with_the_labels_that_were_made_for_them(tmp_path, monkeypatch):
+    case, spec = ball(0.3), replace(SPECS["refiner"], patch=8)
+    monkeypatch.setattr(preparing, "annotate", lambda *_: case)
+    sources = [Source(name, tmp_path, None) for name in "ab"]
+    prepared = preparing.prepare(sources, lambda _: case.scan, [spec], Recipe(steps=1), tmp_path, "cpu", silent)
+    (again,) = preparing.read_again(prepared.held_out, lambda _: case.scan)
+    np.testing.assert_array_equal(again.labels.voxels, case.labels.voxels)
+    assert (again.trusted, again.author) == ({35}, Author.LEVEL_SET)
+
+
 def test_every_bad_file_is_named_before_training(case, tmp_path, capsys):
     voxels, grid = case.labels.voxels, case.labels.grid
     faults = {
@@ -117,6 +206,8 @@ def test_a_worse_model_is_called_worse(case, tmp_path, capsys, monkeypatch):
         write(tmp_path / "data" / f"{name}.nii", scan.voxels, scan.grid)
     write(tmp_path / "data" / "Jane Doe.labels.nii", labels.voxels, labels.grid)
     monkeypatch.setattr(patches, "PATCHES", 2)
+    monkeypatch.setattr(preparing, "VALIDATION_PATCHES", 2)
+    monkeypatch.setattr(validation, "BATCHES", 1)
     monkeypatch.setattr(fine_tuning, "simulated_case", lambda: Case(scan, labels, frozenset({35})))
     monkeypatch.setattr("pulpseg.annotate.quality.TRUSTED", 0.5)
     out = tmp_path / "model"
@@ -127,6 +218,7 @@ def test_a_worse_model_is_called_worse(case, tmp_path, capsys, monkeypatch):
     assert "The new model is worse" in printed
     assert report["before"]["tooth_dice"] > report["after"]["tooth_dice"]
     assert load_network("refiner", out).spec.training[:-1] == load_network("refiner").spec.training
+    assert "validation1_tooth" in (out / "refiner.losses.csv").read_text()
     assert not any(b"Jane" in file.read_bytes() for file in out.iterdir())
     assert main(command) == 2
 

@@ -106,8 +106,11 @@ def draw(
     from pulpseg.training.specs import SPECS
 
     specs = [load_network(name, _model(start)).spec if start else SPECS[name] for name in names]
+    drawer = drawing.Drawer(out, specs, seed, shapes)
     with progress_bars() as progress:
-        drawn = drawing.draw(drawing.Drawer(out, specs, seed, shapes), patients, minutes, max(workers, 0), progress)
+        drawn = drawing.draw(drawer, patients, minutes, max(workers, 0), progress, drawer.disk_is_full)
+    if drawer.disk_is_full():
+        say("Drawing stopped, as the disk is nearly full.", "yellow")
     say(f"Drew {drawn} patients. Learn from them with: pulpseg train --samples {out} -o MODEL")
 
 
@@ -265,7 +268,10 @@ def _fine_tune(
         table.add_row(name, f"{row.found} of {row.teeth}", "-" if row.extra is None else str(row.extra), *dice)
     say(table)
     if report.held_out_labels != "own":
-        say("The held-out labels are the level set's, so these scores show agreement and not accuracy.", "yellow")
+        say(
+            f"The held-out labels are the {report.held_out_labels}'s, so these scores show agreement and not accuracy.",
+            "yellow",
+        )
     if report.worse:
         say(f"The new model is worse: {'; '.join(report.worse)}. Keep to the old one. Wrote {out}", "red")
     else:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import copy
+import shutil
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -18,22 +19,29 @@ from pulpseg.training.patients import Patient, Patients, Sample
 from pulpseg.training.samples import path_of, write_samples
 
 HELD_OUT_EVERY = 20  # patients; the second is the first of them, so that a folder can validate early
+SPARE_BYTES = 2e9  # left free on the disk, for files still being drawn and for checkpoints
 
 
 class Drawer:
     """Writes the files of the patient that it is indexed with. The networks share the patient's mouth."""
 
-    def __init__(self, folder: Path, specs: Sequence[Spec], seed: int, shapes: Path | None) -> None:
-        self.folder, self.specs, self.seed = folder, specs, seed
+    def __init__(
+        self, folder: Path, specs: Sequence[Spec], seed: int, shapes: Path | None, hold_out: bool = True
+    ) -> None:
+        self.folder, self.specs, self.seed, self.hold_out = folder, specs, seed, hold_out
         # Only the locator's patients come with skulls.
         widest = next((spec for spec in specs if spec.name == "locator"), specs[0])
         self._patients = Patients(self._draw_missing, widest, seed, shapes)
         self._missing: dict[Path, Spec] = {}
 
     def missing(self, index: int) -> dict[Path, Spec]:
-        held_out = index % HELD_OUT_EVERY == 1
+        held_out = self.hold_out and index % HELD_OUT_EVERY == 1
         paths = {path_of(self.folder, spec.name, f"{self.seed}-{index:06}", held_out): spec for spec in self.specs}
         return {path: spec for path, spec in paths.items() if not path.exists()}
+
+    def disk_is_full(self) -> bool:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return shutil.disk_usage(self.folder).free < SPARE_BYTES
 
     def __getitem__(self, index: int) -> int:
         self._missing = self.missing(index)
@@ -48,9 +56,17 @@ class Drawer:
 
 
 def draw(
-    drawer: Drawer, patients: int | None, minutes: float | None, workers: int = 0, progress: Progress = silent
+    drawer: Drawer,
+    patients: int | None,
+    minutes: float | None,
+    workers: int = 0,
+    progress: Progress = silent,
+    enough: Callable[[], bool] = lambda: False,
 ) -> int:
-    """Draw those of the first `patients` that the folder lacks, for at most `minutes`. Gives how many were drawn."""
+    """Draw those of the first `patients` that the folder lacks, for at most `minutes`. Gives how many were drawn.
+
+    It stops too when `enough` says so.
+    """
     began = time.monotonic()
 
     def share_of_time() -> float:
@@ -58,7 +74,7 @@ def draw(
 
     def wanted() -> Iterator[int]:
         for index in range(patients or sys.maxsize):
-            if share_of_time() >= 1:
+            if share_of_time() >= 1 or enough():
                 return
             if drawer.missing(index):
                 yield index

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, groupby
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from pulpseg.networks.device import choose_device
 from pulpseg.training.batches import Tensors
 from pulpseg.training.learner import Learner
 from pulpseg.training.mixture import Mixture
-from pulpseg.training.patients import Patients, Sample
+from pulpseg.training.patients import Patients
 from pulpseg.training.pool import Pool
 from pulpseg.training.recipe import Recipe
 from pulpseg.training.run import Run
@@ -34,12 +34,8 @@ def train(
     device: str = "auto",
     workers: int = 0,
     progress: Progress = silent,
-    own: Mapping[str, list[Sample]] | None = None,
 ) -> None:
-    """Train into the model folder `out`, going on from its checkpoints if it has any.
-
-    `own` holds the user's samples for each network, which make up half of what it learns from.
-    """
+    """Train into the model folder `out`, going on from its checkpoints if it has any."""
     target = prepare(device)
     runs = [Run(Learner.of(name, recipe, target), out) for name in networks]
     # Every folder is opened now, so that one which lacks a network's samples is refused before hours of training.
@@ -52,9 +48,7 @@ def train(
         if recipe.samples:
             _train_together(together, _stored(mixtures[lead]), ConcatDataset(mixtures[lead].sources), progress)  # type: ignore[arg-type]
         else:
-            mine = (own or {}).get(lead.learner.spec.name, [])
-            samples = [{key: torch.from_numpy(value).to(target) for key, value in sample.items()} for sample in mine]
-            _train_together(together, *_simulated(lead, workers, samples), progress)
+            _train_together(together, *_simulated(lead, workers), progress)
 
 
 def _kind_of_samples(run: Run) -> tuple[object, ...]:
@@ -92,7 +86,8 @@ def _stored(mixture: Mixture) -> Supply:
     return supply
 
 
-def _simulated(run: Run, workers: int, own: list[Tensors]) -> tuple[Supply, Sequence[Tensors]]:
+def _simulated(run: Run, workers: int) -> tuple[Supply, Sequence[Tensors]]:
+    """Gives too the samples of the first step."""
     learner, recipe = run.learner, run.learner.recipe
 
     def due(step: int) -> int:
@@ -108,10 +103,9 @@ def _simulated(run: Run, workers: int, own: list[Tensors]) -> tuple[Supply, Sequ
             pool.top_up()
         else:
             pool.fill(due(step))
-        # Each list is repeated as often as the other is long, so that a sample is as likely to come from either.
-        return pool.samples * len(own) + own * len(pool.samples) if own else pool.samples
+        return pool.samples
 
-    return supply, pool.samples + own
+    return supply, pool.samples
 
 
 def _train_together(runs: list[Run], supply: Supply, epoch: Sequence[Tensors], progress: Progress) -> None:

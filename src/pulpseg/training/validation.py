@@ -22,7 +22,8 @@ class Validation:
     @torch.no_grad()
     def losses(self, network: nn.Module) -> dict[str, float]:
         """Named as `validation2_pulp`, for the second folder's loss of the pulp."""
-        learner, found = self._learner, {}
+        learner = self._learner
+        found: dict[str, float] = {}
         self.names = [names or names_in(part) for names, part in zip(self.names, self._parts, strict=True)]
         for number, (part, names) in enumerate(zip(self._parts, self.names, strict=True), 1):
             if samples := StoredSamples(part, names, learner.spec, learner.device):

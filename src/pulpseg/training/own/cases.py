@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,10 +18,10 @@ from pulpseg.io.images import READABLE, stem_of
 from pulpseg.io.label_names import PROSTHESIS
 from pulpseg.io.labels import check_fits, read_labels
 from pulpseg.io.read import read_scan
+from pulpseg.training.own.label_files import Author, author_of, choose, is_labels, labels_in
 from pulpseg.training.own.posture import HALF_TURN, contradictions
 
 BESIDE = ".labels"  # NAME.labels.nii.gz, or the folder NAME.labels, belongs to the scan NAME
-LABEL_STEMS = ("labels", "truth")
 SCAN_FILES = (*READABLE, ".dcm", ".tif", ".tiff", ".zip")
 
 
@@ -32,6 +31,7 @@ class Source:
     scan: Path
     labels: Path | None
     dataset: nnunet.Dataset | None = None
+    passed_over: int = 0  # other label files of this scan
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,9 +39,14 @@ class Case:
     scan: Volume
     labels: LabelMap  # on the scan's grid
     trusted: frozenset[int]  # the teeth to learn from
-    automatic: bool = False  # the level set's labels, which lack thin canals
+    author: Author = Author.PERSON
     complete: bool = False  # whether what has no label is surely no tooth
     notices: tuple[str, ...] = ()
+
+    @property
+    def automatic(self) -> bool:
+        """Labels that no person checked may lack thin canals."""
+        return self.author is not Author.PERSON
 
     @property
     def has_pulp(self) -> bool:
@@ -60,38 +65,23 @@ def find_sources(folder: Path) -> list[Source]:
     for entry in entries:
         if has_suffix(entry, (slicer.SUFFIX,)) or stem_of(entry).endswith(BESIDE):
             name = stem_of(entry).removesuffix(".seg").removesuffix(BESIDE)
-            labels.setdefault(name, []).extend(_labels_in(entry) if entry.is_dir() else [entry])
+            labels.setdefault(name, []).extend(labels_in(entry) if entry.is_dir() else [entry])
             if not labels[name]:
                 raise InputError(f"{entry} holds no labels.nii.gz and no {slicer.SUFFIX} file.")
         elif scans.setdefault(stem_of(entry), entry) != entry:
             raise InputError(f"{folder} holds two scans named {stem_of(entry)}.")
     if orphans := [files[0] for name, files in labels.items() if name not in scans]:
         raise InputError(f"{orphans[0]} has no scan of the same name beside it.")
-    return [
-        Source(name, _scan_in(entry), _chosen([*labels.get(name, ()), *_labels_in(entry)]))
-        for name, entry in scans.items()
-    ]
-
-
-def _is_labels(file: Path) -> bool:
-    return has_suffix(file, (slicer.SUFFIX,)) or (has_suffix(file, READABLE) and stem_of(file) in LABEL_STEMS)
-
-
-def _labels_in(folder: Path) -> list[Path]:
-    return [file for file in sorted(folder.glob("[!.]*")) if _is_labels(file)]
+    sources = []
+    for name, entry in scans.items():
+        files = [*labels.get(name, ()), *labels_in(entry)]
+        sources.append(Source(name, _scan_in(entry), choose(files), passed_over=len(files[1:])))
+    return sources
 
 
 def _scan_in(entry: Path) -> Path:
-    volumes = [file for file in entry.glob("[!.]*") if has_suffix(file, READABLE) and not _is_labels(file)]
+    volumes = [file for file in entry.glob("[!.]*") if has_suffix(file, READABLE) and not is_labels(file)]
     return volumes[0] if len(volumes) == 1 else entry / "scan" if (entry / "scan").is_dir() else entry
-
-
-def _chosen(files: Sequence[Path]) -> Path | None:
-    """What was saved from 3D Slicer is the correction of what lies beside it."""
-    files = [file for file in files if has_suffix(file, (slicer.SUFFIX,))] or files
-    if len(files) > 1:
-        raise InputError(f"{files[0]} and {files[1]} are both labels of one scan. Keep one.")
-    return files[0] if files else None
 
 
 def read_source(source: Source, overrides: Overrides, series: int | None) -> Case | Volume:
@@ -111,11 +101,14 @@ def read_source(source: Source, overrides: Overrides, series: int | None) -> Cas
     teeth = frozenset(np.unique(whole_teeth(labels.voxels[labels.voxels > 0])).tolist()) - {PROSTHESIS}
     if not teeth and not source.dataset:
         raise InputError(f"{path} is empty: it labels no tooth.")
-    case = _upright(Case(scan, labels, teeth, False, bool(source.dataset), tuple(notices)), source, turned_first)
-    record = path.with_name(annotation.FILES[0])
-    if path.name == annotation.FILES[1] and record.exists():
-        return replace(case, trusted=teeth & annotation.read_trusted(record), automatic=True)
-    return case
+    author = author_of(path)
+    if author is Author.LEVEL_SET:
+        teeth &= annotation.read_trusted(path.with_name(annotation.FILES[0]))
+    if author is Author.NETWORK:
+        notices = [*notices, f"{source.name}: its labels are unedited since `segment`, and count as the network's."]
+    elif source.passed_over:
+        notices = [*notices, f"{source.name}: of its label files, {path.name} was taken."]
+    return _upright(Case(scan, labels, teeth, author, bool(source.dataset), tuple(notices)), source, turned_first)
 
 
 def _upright(case: Case, source: Source, turned_first: bool) -> Case:

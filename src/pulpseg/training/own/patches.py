@@ -18,7 +18,7 @@ from pulpseg.levelset import signed_distance
 from pulpseg.normalise import Levels, estimate_levels
 from pulpseg.refine.outline import in_scan, own_levels
 from pulpseg.training.own.cases import Case
-from pulpseg.training.patches import CORE_MM, locator_grid, locator_sample, refiner_grid, rough_hint
+from pulpseg.training.patches import CANAL_WIDENING_MM, CORE_MM, locator_grid, locator_sample, refiner_grid, rough_hint
 from pulpseg.training.patients import IGNORED, Sample
 
 SMALLEST_MM3 = 30.0
@@ -91,7 +91,8 @@ class Cutter:
 
     def _for_refiner(self, rng: np.random.Generator, tooth: _Tooth, spec: Spec) -> Sample:
         places = tooth.pulp_points if len(tooth.pulp_points) and rng.random() < 0.3 else tooth.points
-        grid = refiner_grid(rng, places[rng.integers(len(places))], tooth.frame, spec.patch, spec.voxel_mm)
+        voxel_mm = spec.voxel_for(self.case.scan.grid.voxel_mm3 ** (1 / 3))
+        grid = refiner_grid(rng, places[rng.integers(len(places))], tooth.frame, spec.patch, voxel_mm)
         labels = self._labels(grid)
         owners = whole_teeth(labels.voxels)
         mine = _share(labels, owners == tooth.label, grid)
@@ -99,15 +100,17 @@ class Cutter:
         apex, length = tooth.heights.min(), np.ptp(tooth.heights)
         neck = tooth.frame[:, 2] * (apex + NECK * length)
         local = grid.moved(np.linalg.inv(affine_from(tooth.frame, neck)))
-        own, rest = (-signed_distance(mask) * spec.voxel_mm for mask in (mine > 0.5, others))
+        own, rest = (-signed_distance(mask) * voxel_mm for mask in (mine > 0.5, others))
         wider = Volume(np.pad(own, 3, mode="edge"), Volume(own, local).padded(3).grid)  # the hint is shifted a little
         hint = rough_hint(rng, wider, local, -NECK * length, rest) * in_scan(self.case.scan, grid)
 
         pulp = _share(labels, is_pulp(labels.voxels), grid, smooth=False)
-        canal = ndimage.grey_dilation(pulp, footprint=ndimage.generate_binary_structure(3, 1))
+        canal = pulp
+        for _ in range(max(round(CANAL_WIDENING_MM / voxel_mm), 1)):
+            canal = ndimage.grey_dilation(canal, footprint=ndimage.generate_binary_structure(3, 1))
         known = np.full(grid.shape, self.has_pulp) & (self.case.complete | ((own < NEAR_MM) & ~others))
         if self.case.automatic:
-            # The level set loses thin canals and misplaces the pulp's edge, and must not teach the network to.
+            # Such labels lose thin canals and misplace the pulp's edge, and must not teach the network to.
             dentine = ((own > 0) | (local.coordinate(np.eye(3)[2]) > 0)) & ~_near(pulp > 0.5, PULP_EDGE_MM, grid)
             known &= dentine | ~_near(pulp < 0.5, spec.voxel_mm, grid)
         masks = np.stack([mine, *np.where(known, [pulp, canal], channels.UNKNOWN)])
