@@ -12,6 +12,7 @@ PERMANENT_NUMBERS = tuple(10 * quadrant + position for quadrant in (1, 2, 3, 4) 
 PRIMARY_NUMBERS = tuple(10 * quadrant + position for quadrant in (5, 6, 7, 8) for position in range(1, 6))
 FDI_NUMBERS = (*PERMANENT_NUMBERS, *PRIMARY_NUMBERS)
 UNNUMBERED_LABELS = (*range(91, 100), *range(201, 300))
+LAST_UNIVERSAL = 32  # up to here, a bare number may be Universal and not FDI
 NOTATIONS = ("fdi", "universal", "palmer")
 POSITION_NAMES = (
     "central incisor",

@@ -8,7 +8,7 @@ import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
-from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, UNNUMBERED_LABELS
+from pulpseg.core.notation import FDI_NUMBERS, LAST_UNIVERSAL, PULP_OFFSET, UNNUMBERED_LABELS
 from pulpseg.core.volume import LabelMap
 from pulpseg.io import slicer
 from pulpseg.io.files import has_suffix
@@ -17,6 +17,7 @@ from pulpseg.io.images import READABLE, read_image
 
 # Jaws, sinuses, nerve canals and prostheses in the ToothFairy sets.
 OTHER_ANATOMY = {*range(1, 11), 103, 104, 105}
+JAW_TO_TOOTH = 2  # a jaw has more than this many times the volume of the largest tooth
 EXPECTED = "FDI numbers for teeth, 100 more for their pulps, and 91 to 99 for teeth with no number"
 
 
@@ -40,8 +41,22 @@ def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
     voxels, others = volume.voxels.astype(np.uint16), sorted(map(int, values - ours))
     if not others:
         return LabelMap(voxels, volume.grid), []
+    if _are_counted(voxels, others):
+        raise InputError(
+            f"{path} holds values from {others[0]} to {voxels.max()}, as if its teeth were counted off or had "
+            f"Universal numbers. Expected {EXPECTED}. If the values up to 10 are no teeth, erase them."
+        )
     voxels[np.isin(voxels, others)] = 0
     return LabelMap(voxels, volume.grid), [f"{path.name}: the values {others} are no teeth, and were left out."]
+
+
+def _are_counted(voxels: np.ndarray, others: list[int]) -> bool:
+    """Whether the values up to 10 may be teeth like the rest, and not ToothFairy's jaws and what goes with them."""
+    sizes = np.bincount(voxels[voxels > 0])
+    if len(sizes) - 1 > LAST_UNIVERSAL:
+        return False
+    has_jaw = sizes[others].max() > JAW_TO_TOOTH * sizes[min(FDI_NUMBERS) :].max()
+    return bool(sizes[1:].all() or not has_jaw)
 
 
 def fits(labels: LabelMap, grid: Grid) -> bool:

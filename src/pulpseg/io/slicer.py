@@ -5,18 +5,34 @@ from __future__ import annotations
 import re
 from itertools import count, takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import SimpleITK as sitk
 
 from pulpseg.core.errors import InputError
-from pulpseg.core.notation import is_pulp
+from pulpseg.core.notation import LAST_UNIVERSAL, PULP_OFFSET, displayed, is_pulp, whole_teeth
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.geometry import Header, Overrides, resolve
-from pulpseg.io.label_names import PROSTHESIS, label_of
+from pulpseg.io.label_names import PROSTHESIS, is_universal, label_of
 
 SUFFIX = ".seg.nrrd"
-UNNAMED = re.compile(r"Segment_(\d+)")
+UNNAMED = re.compile(r"segment[ _](\d+)", re.IGNORECASE)
+
+
+class Segment(NamedTuple):
+    name: str
+    layer: int
+    value: int
+
+
+class SegmentNameError(InputError):
+    """The name may be a patient's, so what is written to a file is `without_name`."""
+
+    def __init__(self, path: Path, place: int, name: str) -> None:
+        advice = 'Rename it, as in "36", "36 pulp" or "lesion", or delete it.'
+        super().__init__(f"{path}: the name of segment {place}, {name!r}, is not understood. {advice}")
+        self.without_name = f"{path}: the name of segment {place} is not understood. {advice}"
 
 
 def read_segmentation(path: Path) -> tuple[LabelMap, list[str]]:
@@ -33,41 +49,62 @@ def read_segmentation(path: Path) -> tuple[LabelMap, list[str]]:
         fields = {key: reader.GetMetaData(key) for key in reader.GetMetaDataKeys()}
         # Before layers were shared, each segment had its own, and the value 1.
         segments = [
-            (fields[f"{s}Name"], int(fields.get(f"{s}Layer", i)), int(fields.get(f"{s}LabelValue", 1)))
+            Segment(fields[f"{s}Name"], int(fields.get(f"{s}Layer", i)), int(fields.get(f"{s}LabelValue", 1)))
             for i, s in enumerate(takewhile(lambda s: f"{s}Name" in fields, map("Segment{}_".format, count())))
         ]
-        named, others = _named(path, segments, layers)
+        labels = _labels_of(path, segments, layers)
     except (RuntimeError, ValueError, IndexError) as error:
         raise InputError(f"{path} is damaged or cut short: {str(error).strip().splitlines()[-1]}") from error
     voxels = np.zeros(grid.shape, np.uint16)
+    teeth = {segment: label for segment, label in labels.items() if label not in (0, PROSTHESIS)}
     # A tooth in a layer of its own may cover its pulp.
-    for label, layer, value in sorted(named, key=lambda row: bool(is_pulp(np.array(row[0])))):
-        voxels[layers[..., layer] == value] = label
-    notices = [f"{path.name}: the segments {others} are no teeth, and were left out."] if others else []
+    for segment in sorted(teeth, key=lambda segment: bool(is_pulp(np.array(teeth[segment])))):
+        voxels[layers[..., segment.layer] == segment.value] = teeth[segment]
+    notices = []
+    if others := [str(segments.index(segment) + 1) for segment in labels if segment not in teeth]:
+        notices.append(f"{path.name}: these segments are no teeth, and were left out: {', '.join(others)} in the list.")
+    if universal := [label for segment, label in teeth.items() if is_universal(segment.name)]:
+        numbers = np.unique(whole_teeth(np.array(universal))).tolist()
+        pairs = ", ".join(f"{displayed(number, 'universal')} is FDI {number}" for number in numbers)
+        notices.append(f"{path.name}: names with # were read as Universal, so {pairs}.")
     return LabelMap(voxels, grid), notices
 
 
-def _named(
-    path: Path, segments: list[tuple[str, int, int]], layers: np.ndarray
-) -> tuple[list[tuple[int, int, int]], list[str]]:
-    """Each tooth's or pulp's label, layer and value, and the names of the other segments."""
+def _labels_of(path: Path, segments: list[Segment], layers: np.ndarray) -> dict[Segment, int]:
+    """Of each segment that is not empty."""
     if not segments:
         raise InputError(f"{path} lists no segments. Save it from 3D Slicer as a segmentation.")
     present = [set(np.unique(layer[layer != 0]).tolist()) for layer in np.moveaxis(layers, 3, 0)]
-    named, others, highest = [], [], 0
-    for name, layer, value in segments:
-        if value not in present[layer]:
+    names = [segment.name.strip() for segment in segments]
+    labels = {}
+    for place, segment in enumerate(segments):
+        if segment.value not in present[segment.layer]:
             continue
-        label = label_of(name)
-        if default := UNNAMED.fullmatch(name):
-            # A loaded label map's segments are named after its values, in order. A new one is named after its place.
-            if int(default[1]) < highest and int(default[1]) != value:
-                label = None
-            highest = max(highest, int(default[1]))
-        if label is None:
-            raise InputError(f'{path}: the segment {name!r} names no tooth. Rename it, as in "36" or "36 pulp".')
-        if label in (0, PROSTHESIS):
-            others.append(name)
-        else:
-            named.append((label, layer, value))
-    return named, others
+        label = label_of(segment.name)
+        if label is None or _may_be_new(place, names) or _may_be_universal(segment.name, names):
+            raise SegmentNameError(path, place + 1, segment.name)
+        labels[segment] = label
+    return labels
+
+
+def _may_be_new(place: int, names: list[str]) -> bool:
+    """Slicer names a loaded label map's segments after its values, in order, and a new one after its place.
+
+    So Segment_11 is tooth 11 in such a list, or where a pulp with no other tooth bears it out.
+    """
+    defaults = [UNNAMED.fullmatch(name) for name in names]
+    default = defaults[place]
+    if default is None or is_pulp(np.array(value := int(default[1]))):
+        return False
+    values = [int(match[1]) for match in defaults if match]
+    if len(values) == len(names) and value == max(values[: place + 1]):
+        return False
+    labels = [label_of(name) for name in names]
+    return value + PULP_OFFSET not in labels or labels.count(value) > 1
+
+
+def _may_be_universal(name: str, names: list[str]) -> bool:
+    """Beside "#14", a plain "15" is as likely to be Universal as FDI."""
+    numbers = [int(digits) for digits in re.findall(r"\b\d\d\b", name.replace("_", " "))]
+    plain = any(number <= LAST_UNIVERSAL for number in numbers) and not is_universal(name) and "fdi" not in name.lower()
+    return plain and label_of(name) not in (0, PROSTHESIS) and any(map(is_universal, names))

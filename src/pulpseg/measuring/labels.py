@@ -55,7 +55,9 @@ def measure_labels(
     path, notices = Path("the label map" if isinstance(labels, LabelMap) else labels), []
     if not isinstance(labels, LabelMap):
         labels, others = read_labels(path)
-        notices += [notice.removeprefix(f"{path.name}: ").capitalize() for notice in others]  # a name may be a person's
+        for notice in others:
+            text = notice.removeprefix(f"{path.name}: ")  # a file's name may be a person's
+            notices.append(text[0].upper() + text[1:])
         if earlier is None and all((path.parent / name).is_file() for name in (INDEX, FILE)):
             earlier = path.parent
     check_size(labels.grid)
