@@ -101,6 +101,13 @@ def test_the_unseen_part_of_a_canal_is_kept_apart(tmp_path):
     assert [curve["name"] for curve in curves] == ["35 main seen", "35 main inferred"]
 
 
+@pytest.mark.parametrize("seen", [(5, 13), (-1, 7)])
+def test_the_least_wall_needs_every_third(seen):
+    (canal,) = measured(CHAMBER | rod(0.4, *seen)).canals
+    assert canal.middle_dentine is not None
+    assert (canal.min_dentine_mm, canal.not_measured["min_dentine_mm"]) == (None, "canal_fades")
+
+
 def test_a_calcified_canal_is_reached_at_its_first_lumen():
     (canal,) = measured(rod(0.3, -1, 7)).canals
     assert (canal.access.target, canal.flags) == ("first_lumen", ("orifice_not_seen",))
@@ -186,7 +193,15 @@ def test_a_tooth_in_pieces_gives_no_length_but_a_stray_voxel_does_no_harm():
     pulp = CHAMBER | rod(0.4, -1, 13)
     broken = measured(pulp, PREMOLAR & (np.abs(Z - 4) > 0.3))
     assert broken.not_measured["length_mm"] == broken.not_measured["canals"] == "in_pieces"
-    assert measured(pulp, PREMOLAR | rod(0.2, -3, -2.8)).length_mm == measured(pulp).length_mm
+    result = pulpseg.measure_labels(labels_of(pulp, PREMOLAR | rod(0.2, -3, -2.8)))
+    assert result.teeth[0].length_mm == measured(pulp).length_mm
+    assert "apart from its tooth" in result.notices[0]
+
+
+@pytest.mark.parametrize("tip", [rod(0.5, -1.5, -0.4, y=-3), rod(0.5, 1.5, 2.6, y=3), rod(0.5, 20.4, 21)])
+def test_a_small_detached_apex_or_cusp_withholds_the_lengths(tip):
+    tooth = measured(MOLAR_PULP, MOLAR | tip, 36)
+    assert tooth.not_measured["length_mm"] == tooth.not_measured["canals"] == "in_pieces"
 
 
 @pytest.mark.parametrize(

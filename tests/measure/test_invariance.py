@@ -29,6 +29,12 @@ def seen_as(tooth, linear, voxel_mm):
     return found, np.array([canal.centreline.points_lps_mm.mean(axis=0) for canal in found.canals]) @ linear
 
 
+def least_wall(canal):
+    return min(
+        wall.thickness_mm for wall in (canal.coronal_dentine, canal.middle_dentine, canal.apical_dentine) if wall
+    )
+
+
 @pytest.fixture(scope="module")
 def teeth():
     rng = np.random.default_rng(5)
@@ -46,6 +52,6 @@ def test_a_change_of_pose_or_voxel_moves_the_measures_only_within_their_errors(t
         assert sorted(root.sequence for root in second.roots) == sorted(root.sequence for root in first.roots)
         for i, j in zip(*linear_sum_assignment(np.linalg.norm(places[:, None] - others, axis=2)), strict=True):
             a, b = first.canals[i], second.canals[j]
-            lengths = (a.working_length_mm - b.working_length_mm, a.min_dentine_mm - b.min_dentine_mm)
+            lengths = (a.working_length_mm - b.working_length_mm, least_wall(a) - least_wall(b))
             moves.append((*lengths, a.schneider_deg - b.schneider_deg, b.curve_radius_mm / a.curve_radius_mm - 1))
     assert (np.abs(moves).mean(axis=0) <= [0.25, 0.1, 3, 0.2]).all()

@@ -50,8 +50,10 @@ def measure_canal(
     lack = Reason.CANAL_FADES if length > 3 * APICAL_MM + 1 else Reason.TOO_SHORT
     reasons |= {name: lack for name, wall in thirds.items() if wall is None}
     least = min((wall.thickness_mm for wall in thirds.values() if wall), default=None)
-    if least is None:
-        reasons["min_dentine_mm"] = lack
+    # The thinnest wall may lie in a third that was not seen.
+    whole = all(wall or not len(_rows_of(i, line)) for i, wall in enumerate(thirds.values()))
+    if least is None or not whole:
+        reasons["min_dentine_mm"] = lack if whole else Reason.CANAL_FADES
 
     filling, gap = None, None
     if sections.grey is None:
@@ -81,7 +83,7 @@ def measure_canal(
         working_length_mm=round(float(np.linalg.norm(line.places[0] - reference[1])) + length - SHORT_OF_FORAMEN_MM, 2),
         reference_cusp=reference[0],
         **bends,
-        min_dentine_mm=least,
+        min_dentine_mm=least if whole else None,
         **thirds,
         filling=filling,
         filling_to_foramen_mm=None if gap is None else round(gap, 1),
@@ -94,13 +96,18 @@ def measure_canal(
     )
 
 
-def _thinnest(third: int, line: Line, walls: Walls, sections: Sections, namer: Namer) -> Wall | None:
+def _rows_of(third: int, line: Line) -> np.ndarray:
+    """The points of a third at which the wall counts."""
     along = line.along
-    rows = np.flatnonzero((np.minimum(3 * along // along[-1], 2) == third) & (along[-1] - along >= APICAL_MM))
+    return np.flatnonzero((np.minimum(3 * along // along[-1], 2) == third) & (along[-1] - along >= APICAL_MM))
+
+
+def _thinnest(third: int, line: Line, walls: Walls, sections: Sections, namer: Namer) -> Wall | None:
+    rows = _rows_of(third, line)
     if not len(rows) or line.seen[rows].mean() < LEAST_SEEN:
         return None
     row = rows[np.nanargmin(walls.dentine_mm[rows])]
     inner, outer = walls.inner[row], walls.outer[row]
     thickness = round(float(walls.dentine_mm[row]), 2)
     side = namer.side(outer - line.places[row])
-    return Wall(thickness, round(float(along[row]), 1), side, sections.lps(inner), sections.lps(outer))
+    return Wall(thickness, round(float(line.along[row]), 1), side, sections.lps(inner), sections.lps(outer))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import KDTree
 
 from pulpseg.core.grid import unit
 from pulpseg.core.notation import (
@@ -28,6 +29,9 @@ SMALLEST_MM3, LARGEST_MM3, WIDEST_MM = 20.0, 4000.0, 50.0
 FEW_TEETH = 4  # more than this with numbers stood in a mouth
 SMALLEST_FIELD_MM = 25.0
 IN_PIECES = 0.03  # the share of a tooth that may lie apart from the rest
+SPECK_MM3 = 0.1  # more than this may be a root's tip
+SPECK_VOXELS = 2  # the same, where voxels are coarse
+NEAR_MM = 5.0  # a piece further from the tooth is a slip of the brush
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,10 +42,11 @@ class Drawn:
     frame: np.ndarray
     cut_mm: np.ndarray
     in_pieces: bool
+    apart_mm3: float  # of the label, which is not in `located`
 
 
 def teeth_of(labels: LabelMap, skip: Container[int], notices: list[str]) -> list[Drawn]:
-    """Adds a notice of each label that is no tooth."""
+    """Adds a notice of each label, or piece of one, that is left out."""
     boxes: dict[int, list[tuple[slice, ...]]] = {}
     drawn = labels.crop(labels.drawn_box())
     corner = np.rint(labels.grid.to_index(drawn.grid.affine[:3, 3]))
@@ -72,12 +77,30 @@ def teeth_of(labels: LabelMap, skip: Container[int], notices: list[str]) -> list
         cavity = Volume(pulp[box] & solid.voxels, grid)
         frame = labelled.frame_of(solid, cavity, label if label in FDI_NUMBERS else None, bool(len(cut)))
         located = Located(solid, frame[:, 2], 0.0, np.zeros(9), False)
-        in_pieces = bool(sizes.max() < (1 - IN_PIECES) * sizes.sum())
-        return Drawn(label, located, cavity, frame, cut, in_pieces)
+        in_pieces = _is_in_pieces(Volume(pieces, part.grid), sizes, located)
+        return Drawn(label, located, cavity, frame, cut, in_pieces, float(sizes.sum() - sizes.max()))
 
     found = each(one, [label for label in sorted(boxes) if label not in skip])
     notices += [notice for notice in found if isinstance(notice, str)]
-    return [tooth for tooth in found if isinstance(tooth, Drawn)]
+    teeth = [tooth for tooth in found if isinstance(tooth, Drawn)]
+    notices += [
+        f"Label {tooth.label} has {tooth.apart_mm3:.2g} cubic mm apart from its tooth, which were left out."
+        for tooth in teeth
+        if tooth.apart_mm3 and not tooth.in_pieces
+    ]
+    return teeth
+
+
+def _is_in_pieces(pieces: Volume, sizes_mm3: np.ndarray, largest: Located) -> bool:
+    """Whether much lies apart from the largest piece, or a little that is near enough to be an apex or a cusp."""
+    if sizes_mm3.max() < (1 - IN_PIECES) * sizes_mm3.sum():
+        return True
+    speck_mm3 = max(SPECK_MM3, SPECK_VOXELS * pieces.grid.voxel_mm3)
+    apart = 1 + np.flatnonzero((sizes_mm3 > speck_mm3) & (sizes_mm3 < sizes_mm3.max()))
+    if not len(apart):
+        return False
+    points = pieces.grid.to_mm(np.argwhere(np.isin(pieces.voxels, apart)))
+    return bool(KDTree(largest.points_mm).query(points)[0].min() < NEAR_MM)
 
 
 def sized(drawn: list[Drawn], scan: tuple[Volume, Levels] | None, others: Sequence[Tooth]) -> list[Tooth]:
