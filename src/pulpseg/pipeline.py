@@ -21,6 +21,7 @@ from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, open_network, resolve_device
 from pulpseg.io.geometry import geometry_record
+from pulpseg.io.identity import scan_digest
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.locate import Locator
@@ -101,6 +102,7 @@ def segment(
             "spacing_given": spacing is not None,
             "orientation_given": orientation is not None,
         },
+        "scan_sha256": scan_digest(scan.volume),
         "bur_mm": bur,
         "teeth_asked_for": None if wanted is None else sorted(wanted),
     }

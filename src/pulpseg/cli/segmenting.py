@@ -43,11 +43,10 @@ def segment(
     """Find, number and segment every tooth and its pulp, and measure the canals."""
     from pulpseg import pipeline
     from pulpseg.core.notation import parse_numbers
-    from pulpseg.io.folder import check_free
-    from pulpseg.report.result import DICOM_SEG, FILES
+    from pulpseg.report.result import check_out
 
     wanted = None if teeth is None else parse_numbers(teeth)
-    check_free(out, (*FILES, *[DICOM_SEG] * dicom_seg), overwrite)
+    check_out(out, dicom_seg, overwrite)
     with progress_bars() as progress:
         result = pipeline.segment(
             scan,
@@ -97,14 +96,13 @@ def measure(
     """
     from pulpseg.core.errors import InputError
     from pulpseg.core.notation import parse_renumbering
-    from pulpseg.io.folder import check_free
     from pulpseg.measuring.labels import measure_labels
-    from pulpseg.report.result import DICOM_SEG, FILES
+    from pulpseg.report.result import check_out
 
     changes = None if renumber is None else parse_renumbering(renumber)
     if labels.resolve() == (out / "labels.nii.gz").resolve():
         raise InputError(f"{labels} would be replaced by the result. Choose another folder for -o.")
-    check_free(out, (*FILES, *[DICOM_SEG] * dicom_seg), overwrite)
+    check_out(out, dicom_seg, overwrite)
     with progress_bars() as progress:
         result = measure_labels(
             labels,
@@ -125,10 +123,9 @@ def measure(
 def demo(*, out: Out = Path("pulpseg-demo"), overwrite: Overwrite = False) -> None:
     """Simulate a jaw, segment it, and print its scores against the known truth."""
     from pulpseg.demo import run_demo
-    from pulpseg.io.folder import check_free
-    from pulpseg.report.result import FILES
+    from pulpseg.report.result import check_out
 
-    check_free(out, FILES, overwrite)
+    check_out(out, dicom_seg=False, overwrite=overwrite)
     with progress_bars() as progress:
         result, scores = run_demo(progress)
         moved = result.save(out, overwrite, progress)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import re
 from collections.abc import Callable, Sequence
@@ -18,7 +17,8 @@ from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import LabelMap, Volume
-from pulpseg.io.folder import check_free, publishing
+from pulpseg.io.folder import check_free, check_permitted, publishing
+from pulpseg.io.identity import file_digest
 from pulpseg.io.images import write_image
 from pulpseg.io.scan import Scan, Series
 from pulpseg.meshing import stl_bytes
@@ -35,7 +35,9 @@ FILES = (
     *(INDEX, "teeth.csv", "roots.csv", "canals.csv", LABELS, SEGMENTATION, earlier.FILE),
     *("overview.png", "report.html", "teeth.glb"),
 )
+SUBFOLDERS = ("meshes", "markups")
 EDITABLE = (LABELS, SEGMENTATION)
+CORRECTED = "corrected.seg.nrrd"  # a person's own file, which a study measures
 OPTIONAL_FILE = re.compile(r"meshes/\d+_\w+\.stl|markups/\d+_\w+\.mrk\.json|segmentation\.dcm")
 LONGEST_CASE = 120
 
@@ -43,6 +45,13 @@ LONGEST_CASE = 120
 def check_case(case: str | None) -> None:
     if case is not None and (len(case) > LONGEST_CASE or any("\ud800" <= letter <= "\udfff" for letter in case)):
         raise InputError(f"--case takes a label of at most {LONGEST_CASE} characters, in UTF-8.")
+
+
+def check_out(folder: Path, dicom_seg: bool, overwrite: bool) -> None:
+    """Refuse, before any work, if a result could not be saved there."""
+    check_free(folder, (*FILES, *[DICOM_SEG] * dicom_seg), overwrite)
+    for name in SUBFOLDERS:
+        check_permitted(folder / name)
 
 
 def series_for_seg(scan: Scan | None) -> Series:
@@ -77,9 +86,14 @@ class Result:
     def save(self, folder: str | PathLike[str], overwrite: bool = False, progress: Progress = silent) -> list[Path]:
         """Write every file of the result, or none. Gives the new names of label files there that had been edited."""
         folder = Path(folder)
-        check_free(folder, FILES, overwrite)
-        stale, edited = _earlier_files(folder)
-        with publishing(folder, INDEX, overwrite, stale, edited) as scratch:
+        check_out(folder, bool(self.series), overwrite)
+        edited: dict[str, str] = {}
+
+        def former() -> dict[str, str | None]:
+            edited.update({name: _free_name(folder, name) for name in edited_in_place(folder)})
+            return {**dict.fromkeys(_optional_files(folder)), **edited}
+
+        with publishing(folder, INDEX, overwrite, former) as scratch:
             meshed = each(lambda tooth: self._write_tooth(tooth, scratch), self.teeth, "Meshing", progress)
             document = {
                 "format_version": tables.FORMAT_VERSION,
@@ -91,7 +105,7 @@ class Result:
             }
             each(lambda write: write(), self._writers(scratch, document, [s for _, s in meshed]), "Writing", progress)
             document["files"] = [*FILES, *[DICOM_SEG] * bool(self.series)]
-            document["sha256"] = {name: _digest(scratch / name) for name in EDITABLE}
+            document["sha256"] = {name: file_digest(scratch / name) for name in EDITABLE}
             (scratch / INDEX).write_text(json.dumps(document, indent=1, allow_nan=False) + "\n", encoding="utf-8")
         return [folder / name for name in edited.values()]
 
@@ -128,20 +142,24 @@ class Result:
             write_dicom_seg(path, self.labels, segments, self.series, self.given_labels is not None)
 
 
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+def edited_in_place(folder: Path) -> list[str]:
+    """The label files there that are not as the folder's result wrote them."""
+    try:
+        digests = dict(json.loads((folder / INDEX).read_bytes())["sha256"])
+    except (OSError, ValueError, KeyError, TypeError):
+        digests = {}
+    return [name for name in EDITABLE if (folder / name).is_file() and file_digest(folder / name) != digests.get(name)]
 
 
-def _earlier_files(folder: Path) -> tuple[list[str], dict[str, str]]:
-    """Of the result now in the folder: what would pass for this scan's if left behind, and new names for edits."""
+def _optional_files(folder: Path) -> list[str]:
+    """Of the result now in the folder: what would pass for the next one's if left behind."""
     try:
         document = json.loads((folder / INDEX).read_bytes())
         names = [name for part in (document, *document["teeth"]) for name in part["files"]]
-        stale, digests = [name for name in names if OPTIONAL_FILE.fullmatch(name)], dict(document["sha256"])
+        return [name for name in names if OPTIONAL_FILE.fullmatch(name)]
     except (OSError, ValueError, KeyError, TypeError):
-        stale, digests = [], {}
-    edited = [name for name in EDITABLE if (folder / name).is_file() and _digest(folder / name) != digests.get(name)]
-    return stale, {
-        name: next(new for n in count(1) if not (folder / (new := f"edited-{n}-{name}")).exists()) for name in edited
-    }
+        return []
+
+
+def _free_name(folder: Path, name: str) -> str:
+    return next(new for n in count(1) if not (folder / (new := f"edited-{n}-{name}")).exists())
