@@ -27,12 +27,14 @@ class Segment(NamedTuple):
 
 
 class SegmentNameError(InputError):
-    """The name may be a patient's, so what is written to a file is `without_name`."""
+    """A name may be a patient's, so what is written to a file is `without_names`."""
 
-    def __init__(self, path: Path, place: int, name: str) -> None:
-        advice = 'Rename it, as in "36", "36 pulp" or "lesion", or delete it.'
-        super().__init__(f"{path}: the name of segment {place}, {name!r}, is not understood. {advice}")
-        self.without_name = f"{path}: the name of segment {place} is not understood. {advice}"
+    def __init__(self, path: Path, names: dict[int, str]) -> None:
+        """`names` are by their places in the list, from 1."""
+        fault = f"{path}: these segments' names are not understood"
+        advice = 'Rename each, as in "36 tooth", "36 pulp" or "lesion", or delete it.'
+        super().__init__(f"{fault}: {', '.join(map(repr, names.values()))}. {advice}")
+        self.without_names = f"{fault}: {', '.join(map(str, names))} in the list. {advice}"
 
 
 def read_segmentation(path: Path) -> tuple[LabelMap, list[str]]:
@@ -76,14 +78,17 @@ def _labels_of(path: Path, segments: list[Segment], layers: np.ndarray) -> dict[
         raise InputError(f"{path} lists no segments. Save it from 3D Slicer as a segmentation.")
     present = [set(np.unique(layer[layer != 0]).tolist()) for layer in np.moveaxis(layers, 3, 0)]
     names = [segment.name.strip() for segment in segments]
-    labels = {}
+    labels, unclear = {}, {}
     for place, segment in enumerate(segments):
         if segment.value not in present[segment.layer]:
             continue
         label = label_of(segment.name)
         if label is None or _may_be_new(place, names) or _may_be_universal(segment.name, names):
-            raise SegmentNameError(path, place + 1, segment.name)
-        labels[segment] = label
+            unclear[place + 1] = segment.name
+        else:
+            labels[segment] = label
+    if unclear:
+        raise SegmentNameError(path, unclear)
     return labels
 
 
