@@ -31,7 +31,7 @@ from pulpseg.locate.volume import VolumeLocator
 from pulpseg.measure.flags import find_flags, is_too_long, is_unsure
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
-from pulpseg.measure.trust import notices_for
+from pulpseg.measure.trust import absent_notices, notices_for
 from pulpseg.meshing import kept_surface
 from pulpseg.normalise import Levels
 from pulpseg.numbering import number_teeth
@@ -107,8 +107,7 @@ def segment(
         "teeth_asked_for": None if wanted is None else sorted(wanted),
     }
     notices += notices_for(found, float(grid.spacing_mm.max()), method)
-    if absent := sorted((wanted or frozenset()) - {tooth.number for tooth in found}):
-        notices.append(f"Asked for but not found: {', '.join(map(str, absent))}.")
+    notices += absent_notices(found, wanted)
     return Result(found, tuple(notices), provenance, scan.volume, levels, None, notation, case, source)
 
 

@@ -92,7 +92,7 @@ def measure(
     earlier
         The result that the labels were edited from, if they do not lie in it. Its unedited teeth keep their measures.
     renumber
-        Corrections of FDI numbers, old=new, as in 26=27,27=28.
+        Corrections of FDI numbers, old=new, as in 26=27,27=28. 26=26 confirms a doubtful number.
     """
     from pulpseg.core.errors import InputError
     from pulpseg.core.notation import parse_renumbering

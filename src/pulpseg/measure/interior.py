@@ -51,9 +51,7 @@ def measure_interiors(
 def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: float, bur_mm: float = BUR_MM) -> Tooth:
     sections = Sections(tooth.refined)
     tooth = _with_surfaces(tooth, sections)
-    directions = (
-        arch_directions(tooth.number, tooth.axis, centres) if tooth.number and tooth.number in centres else None
-    )
+    directions = _directions(tooth, centres)
     if directions is not None:
         tooth = replace(tooth, mesial_lps=directions[0], buccal_lps=directions[1])
     cut_heights = tooth.findings.cut_mm @ tooth.axis
@@ -102,6 +100,13 @@ def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: 
     tooth = _with_chamber(tooth, cavity, sections, bur_mm)
     tooth = trust.withhold(tooth, sections.lps(np.r_[cavity.level * sections.step, tips[0, 1:]]), voxel_mm)
     return _with_code(trust.point_out(tooth))
+
+
+def _directions(tooth: Tooth, centres: Mapping[int, np.ndarray]) -> np.ndarray | None:
+    """Mesial and buccal, as rows. A tooth that is measured again may bring its own."""
+    if tooth.mesial_lps is not None and tooth.buccal_lps is not None:
+        return np.array([tooth.mesial_lps, tooth.buccal_lps])
+    return arch_directions(tooth.number, tooth.axis, centres) if tooth.number and tooth.number in centres else None
 
 
 def _unmeasured(tooth: Tooth, reason: Reason) -> Tooth:

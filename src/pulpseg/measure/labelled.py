@@ -45,10 +45,13 @@ def _up_the_canals(pulp: Volume) -> np.ndarray | None:
 
 
 def refined_from(solid: Volume, pulp: Volume, frame: np.ndarray) -> Refined:
-    spacing = solid.grid.spacing_mm
     rim = Volume(solid.voxels & ~ndimage.binary_erosion(solid.voxels), solid.grid)
-    grid = Grid.around(points_in(rim), float(np.clip(spacing.min(), *VOXEL_RANGE_MM)), MARGIN_MM, frame)
-    finer = np.maximum(grid.spacing_mm[0] / spacing, 1)
+    voxel_mm = float(np.clip(solid.grid.spacing_mm.min(), *VOXEL_RANGE_MM))
+    return refined_on(Grid.around(points_in(rim), voxel_mm, MARGIN_MM, frame), solid, pulp)
+
+
+def refined_on(grid: Grid, solid: Volume, pulp: Volume) -> Refined:
+    finer = np.maximum(grid.spacing_mm[0] / solid.grid.spacing_mm, 1)
 
     def blurred(mask: Volume, voxels: np.ndarray) -> Volume:
         wide = mask.padded(4)

@@ -49,6 +49,11 @@ def notices_for(teeth: Sequence[Tooth], voxel_mm: float, method: str) -> list[st
     return [notice for notice, due in notices.items() if due]
 
 
+def absent_notices(teeth: Sequence[Tooth], asked: Iterable[int] | None) -> list[str]:
+    absent = sorted({*(asked or ())} - {tooth.number or 0 for tooth in teeth})
+    return [f"Asked for but not found: {', '.join(map(str, absent))}."] if absent else []
+
+
 def without(record: T, names: Iterable[str], reason: Reason) -> T:
     names = [name for name in names if getattr(record, name) is not None]
     return replace(record, **dict.fromkeys(names), not_measured=record.not_measured | dict.fromkeys(names, reason))  # type: ignore[arg-type]

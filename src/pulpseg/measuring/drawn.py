@@ -1,32 +1,21 @@
-"""The teeth of a label map, each with its size and flags."""
+"""The teeth of a label map, each as one solid."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Container
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from pulpseg.core.grid import unit
-from pulpseg.core.notation import (
-    FDI_NUMBERS,
-    PULP_OFFSET,
-    twin_of,
-    whole_teeth,
-)
+from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, whole_teeth
 from pulpseg.core.threads import each
-from pulpseg.core.tooth import Findings, Flag, Located, Numbered, Refined, Tooth
+from pulpseg.core.tooth import Located
 from pulpseg.core.volume import LabelMap, Volume, filled
 from pulpseg.measure import labelled
-from pulpseg.measure.flags import LEAST_PULP_MM3, are_extracted, find_flags, is_too_long
-from pulpseg.measure.size import measure_tooth
-from pulpseg.normalise import Levels
-from pulpseg.refine.outline import own_levels
 
 SMALLEST_MM3, LARGEST_MM3, WIDEST_MM = 20.0, 4000.0, 50.0
-FEW_TEETH = 4  # more than this with numbers stood in a mouth
 SMALLEST_FIELD_MM = 25.0
 IN_PIECES = 0.03  # the share of a tooth that may lie apart from the rest
 SPECK_MM3 = 0.1  # more than this may be a root's tip
@@ -101,45 +90,3 @@ def _is_in_pieces(pieces: Volume, sizes_mm3: np.ndarray, largest: Located) -> bo
         return False
     points = pieces.grid.to_mm(np.argwhere(np.isin(pieces.voxels, apart)))
     return bool(KDTree(largest.points_mm).query(points)[0].min() < NEAR_MM)
-
-
-def sized(drawn: list[Drawn], scan: tuple[Volume, Levels] | None, others: Sequence[Tooth]) -> list[Tooth]:
-    """Each tooth's size and flags. `others` are the map's teeth that are already measured."""
-    by_number = {one.label: one.located for one in drawn if one.label in FDI_NUMBERS}
-    twins = {t.number: _located(t) for t in others if t.number and twin_of(t.number) in by_number}
-    extracted, ceiling = any(Flag.EXTRACTED in tooth.flags for tooth in others), 0.0
-    if scan and drawn:
-        ceiling = float(scan[0].voxels.max())
-        if not others and len(by_number) <= FEW_TEETH:
-            extracted = are_extracted(*scan, [one.located for one in drawn])
-
-    def one(own: Drawn) -> Tooth:
-        solid, number = own.located.mask, own.label if own.label in by_number else None
-        refined = labelled.refined_from(solid, own.pulp, own.frame)
-        volumes = [int(mask.voxels.sum()) * mask.grid.voxel_mm3 for mask in (solid, own.pulp)]
-        if scan is None:
-            raised = {Flag.CUT_BY_FIELD: len(own.cut_mm), Flag.NO_PULP_SEEN: volumes[1] < LEAST_PULP_MM3}
-            found = Findings(tuple(flag for flag, true in raised.items() if true), own.cut_mm)
-        else:
-            refined = with_grey(refined, *scan)
-            found = find_flags(*scan, ceiling, refined, extracted)
-        more = {
-            Flag.LENGTH_DOUBTFUL: number and is_too_long(number, own.located.points_mm, by_number | twins),
-            Flag.IN_PIECES: own.in_pieces,
-            Flag.EXTRACTED: extracted,
-        }
-        found = replace(found, flags=(*found.flags, *(flag for flag, true in more.items() if true)))
-        return measure_tooth(own.label, Numbered(number), refined, found, (volumes[0], volumes[1]))
-
-    return each(one, drawn)
-
-
-def with_grey(refined: Refined, scan: Volume, levels: Levels) -> Refined:
-    grid = refined.tooth.grid
-    rough = refined.tooth.crop((slice(None, None, 2),) * 3)
-    mine = own_levels(scan, levels, Volume(rough.voxels > 0.5, rough.grid), unit(grid.affine[:3, 0]))
-    return replace(refined, grey=Volume(mine.scaled(scan.resample(grid, mine.soft)), grid))
-
-
-def _located(tooth: Tooth) -> Located:
-    return Located(tooth.refined.tooth, tooth.axis, 0.0, np.zeros(9), False)

@@ -28,9 +28,22 @@ PARTS = ("tooth", "pulp")
 
 @dataclass(frozen=True, eq=False)
 class Earlier:
+    folder: Path
     document: dict[str, Any]  # its teeth.json
     grid: Grid  # of its labels
     teeth: dict[str, Tooth]  # by their voxels' digest
+
+    @property
+    def provenance(self) -> dict[str, Any]:
+        return dict(self.document["provenance"])
+
+    def unedited(self, labels: LabelMap) -> dict[int, Tooth]:
+        """The teeth whose voxels are unchanged, by their labels now.
+
+        Pasting a tooth onto the scan's voxels loses detail, so measuring its labels would move every figure a little.
+        """
+        digests = digests_of(labels.on(self.grid))
+        return {label: self.teeth[digest] for label, digest in digests.items() if digest in self.teeth}
 
 
 def digests_of(labels: LabelMap) -> dict[int, str]:
@@ -73,7 +86,7 @@ def read_earlier(folder: Path) -> Earlier:
             raise InputError(f"The result in {folder} is from a later pulpseg. Upgrade to measure it again.")
         with np.load(folder / FILE) as arrays:
             teeth = {str(arrays[f"{r['label']}_digest"]): _tooth(r, arrays) for r in document["teeth"]}
-            return Earlier(document, Grid(tuple(arrays["shape"]), arrays["affine"]), teeth)
+            return Earlier(folder, document, Grid(tuple(arrays["shape"]), arrays["affine"]), teeth)
     except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(
             f"The earlier result in {folder} cannot be read: {error!r}. Restore its teeth.json and {FILE}, "
