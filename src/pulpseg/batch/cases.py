@@ -7,14 +7,22 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from pulpseg.batch.corrections import provenance_in
 from pulpseg.core.errors import InputError
+from pulpseg.core.progress import Progress, silent, track
+from pulpseg.core.volume import Volume
 from pulpseg.io.atomic import replacing
 from pulpseg.io.files import has_suffix
-from pulpseg.io.images import READABLE, stem_of
+from pulpseg.io.geometry import Overrides
+from pulpseg.io.identity import file_digest, scan_digest
+from pulpseg.io.images import DETACHED, READABLE, read_image, stem_of
+from pulpseg.io.read import read_scan
 
 FORMAT_VERSION = 1
 OWNER = "case.json"
@@ -27,7 +35,7 @@ LONGEST_NAME = 60
 class Case:
     scan: Path  # as the user gave it
     folder: Path
-    fingerprint: str  # of its files' names, sizes and times
+    fingerprint: str  # of its files' names and contents
     foreign: bool  # the folder holds a result that no study made, and may not be replaced
 
 
@@ -35,16 +43,25 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()
 
 
-def claim(scans: Sequence[Path], out: Path, overwrite: bool = False) -> list[Case]:
-    """A folder is marked before any work, so that a correction in it can never pass to another scan."""
+def claim(
+    scans: Sequence[Path], out: Path, overwrite: bool = False, reading: Sequence[Any] = (), progress: Progress = silent
+) -> list[Case]:
+    """A folder is marked before any work, so that a correction in it can never pass to another scan.
+
+    `reading` is the spacing, orientation and series with which the scans are read.
+    """
     sources = {digest(scan.resolve()): scan for scan in scans}
     owners = {file.parent.name: _owner(file) for file in sorted(out.glob(f"*/{OWNER}"))}
     stems = Counter(_stem(scan).casefold() for scan in sources.values())
     cases = []
-    for source, scan in sources.items():
+    for source, scan in track([*sources.items()], "Checking the scans", progress):
         fingerprint, stem = _fingerprint(scan, out), _stem(scan)
         own = [name for name, owner in owners.items() if owner[0] == source]
-        moved = [name for name, (was, files) in owners.items() if files == fingerprint != "" and was not in sources]
+        unowned = {name: files for name, (was, files) in owners.items() if was not in sources}
+        moved = [name for name, files in unowned.items() if files == fingerprint != ""]
+        if not own and not moved:
+            namesakes = [out / name for name in unowned if name == stem or name.startswith(f"{stem}-")]
+            moved = _made_from(scan, namesakes, reading)
         taken = stems[stem.casefold()] > 1 or stem.casefold() in map(str.casefold, (*owners, *STUDY_FILES))
         taken |= (out / stem).is_file() or (out / stem).resolve() in (scan.resolve(), *scan.resolve().parents)
         name = [*own, *moved, f"{stem}-{source[:8]}" if taken else stem][0]
@@ -56,6 +73,27 @@ def claim(scans: Sequence[Path], out: Path, overwrite: bool = False) -> list[Cas
         owners[name] = (source, fingerprint)
         cases.append(Case(scan, out / name, fingerprint, foreign))
     return cases
+
+
+def voxels_in_first_format(provenance: Mapping[str, Any]) -> str | None:
+    """The first studies recorded a scan's `bytes_digest`, and knew its files only by their sizes and times."""
+    return provenance.get("study", {}).get("voxels")
+
+
+def bytes_digest(scan: Volume) -> str:
+    return hashlib.sha256(scan.voxels.data).hexdigest()
+
+
+def _made_from(scan: Path, folders: Sequence[Path], reading: Sequence[Any]) -> list[str]:
+    """The names of those whose results are in the first format, and of this scan's voxels."""
+    recorded = {folder.name: voxels_in_first_format(provenance_in(folder)) for folder in folders}
+    if not any(recorded.values()):
+        return []
+    try:
+        voxels = bytes_digest(read_scan(scan, *reading).volume)
+    except (InputError, OSError):  # its worker will say why
+        return []
+    return [name for name, digest in recorded.items() if digest == voxels]
 
 
 def _owner(path: Path) -> tuple[str, str]:
@@ -77,20 +115,25 @@ def _stem(scan: Path) -> str:
 
 
 def _fingerprint(scan: Path, out: Path) -> str:
-    """Empty if the scan is not there."""
+    """Empty if the scan is not there. Sizes and times will not do: one scanner's files share both."""
     if not scan.exists():
         return ""
     folder = (scan if scan.is_dir() else scan.parent).resolve()
     if scan.is_file() and has_suffix(scan, WHOLE_FILES):
-        files = [file for file in folder.iterdir() if file.name == scan.name or _is_its_voxels(file, scan)]
+        files = [folder / scan.name]
     else:  # one DICOM file stands for those beside it
-        files = [*folder.glob("**/*" if scan.is_dir() or scan.name.upper() == "DICOMDIR" else "*")]
+        files = [*folder.glob("**/*" if scan.is_dir() or scan.name.upper().startswith("DICOMDIR") else "*")]
     study = out.resolve()
-    stats = {
-        f: f.stat() for f in files if f.is_file() and (study not in f.parents or study in (folder, *folder.parents))
-    }
-    return digest(sorted((file.relative_to(folder).as_posix(), s.st_size, s.st_mtime_ns) for file, s in stats.items()))
+    if study not in (folder, *folder.parents):
+        files = [file for file in files if study not in file.parents]
+    contents = sorted((file.relative_to(folder).as_posix(), _content(file)) for file in files if file.is_file())
+    # Two files of one folder may stand for two series.
+    return digest(contents, None if scan.is_dir() else scan.name)
 
 
-def _is_its_voxels(file: Path, scan: Path) -> bool:
-    return file.name in (f"{stem_of(scan)}.{suffix}" for suffix in ("raw", "zraw", "raw.gz"))
+def _content(file: Path) -> str:
+    with suppress(InputError, OSError):  # the scan's worker will say why, if it needs the file
+        if has_suffix(file, DETACHED):  # its voxels are in a file that it names
+            return file_digest(file) + scan_digest(read_image(file, Overrides(1.0, "LPS")))
+        return file_digest(file)
+    return "unreadable"

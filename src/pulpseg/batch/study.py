@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import as_completed
 from importlib import metadata
 from pathlib import Path
@@ -11,8 +10,9 @@ from typing import Any
 
 from pulpseg.batch import executors, worker
 from pulpseg.batch.cases import STUDY_FILES, Case, claim, digest
+from pulpseg.batch.corrections import correction_digest
 from pulpseg.batch.summary import Outcome, write_summary
-from pulpseg.batch.worker import CORRECTED, Failure, Job
+from pulpseg.batch.worker import Failure, Job
 from pulpseg.core.errors import InputError
 from pulpseg.core.model import load_method
 from pulpseg.core.notation import check_notation
@@ -21,6 +21,7 @@ from pulpseg.core.threads import cores
 from pulpseg.inference.runner import resolve_device
 from pulpseg.io.folder import check_free
 from pulpseg.io.geometry import Overrides
+from pulpseg.io.lock import locked
 from pulpseg.measure.interior import check_bur
 from pulpseg.report.result import check_case
 
@@ -41,7 +42,24 @@ def run_study(
     settings = _checked(options, scheduler, workers)
     check_free(out, STUDY_FILES, overwrite or (out / STUDY_FILES[0]).is_file())
     out.mkdir(parents=True, exist_ok=True)
-    cases = claim(scans, out, overwrite)
+    with locked(out, wait=False):  # two runs could give one folder to two scans
+        cases = claim(scans, out, overwrite, [options[name] for name in worker.READING], progress)
+        stamps = {case: digest(settings, case.fingerprint, correction_digest(case.folder)) for case in cases}
+        outcomes = _run(stamps, options, scheduler, workers, overwrite, progress, tell)
+        write_summary(out, outcomes)
+    return outcomes
+
+
+def _run(
+    stamps: Mapping[Case, str],
+    options: dict[str, Any],
+    scheduler: str | None,
+    workers: int | None,
+    overwrite: bool,
+    progress: Progress,
+    tell: Callable[[Outcome], None],
+) -> list[Outcome]:
+    cases = [*stamps]
     outcomes: dict[Case, Outcome] = {}
 
     def end(outcome: Outcome) -> None:
@@ -50,13 +68,13 @@ def run_study(
         progress(STAGE, len(outcomes), len(cases))
 
     progress(STAGE, 0, len(cases))
-    stamps = {case: digest(settings, case.fingerprint, _correction(case)) for case in cases}
     for case in cases:
         if not case.fingerprint:
-            end(Outcome(case, Failure(2, f"{case.scan} does not exist.")))
+            end(Outcome(case, Failure.of(InputError(f"{case.scan.absolute()} does not exist."))))
         elif case.foreign:
-            end(Outcome(case, Failure(2, f"{case.folder} holds another result. Pass --overwrite to replace it.")))
-        elif not overwrite and worker.study_record(case.folder).get("stamp") == stamps[case]:
+            taken = f"{case.folder.absolute()} holds another result. Pass --overwrite to replace it."
+            end(Outcome(case, Failure.of(InputError(taken))))
+        elif not overwrite and worker.is_current(case.folder, stamps[case]):
             end(Outcome(case, unchanged=True))
     if waiting := [case for case in cases if case not in outcomes]:
         count = min(workers or executors.local_workers(), len(waiting))
@@ -70,8 +88,7 @@ def run_study(
             futures = {executor.submit(worker.run, job): case for case, job in jobs.items()}
             for future in as_completed(futures):
                 error = future.exception()
-                end(Outcome(futures[future], Failure(1, f"Its worker failed: {error!r}") if error else future.result()))
-    write_summary(out, [outcomes[case] for case in cases])
+                end(Outcome(futures[future], Failure.of(error) if error else future.result()))
     return [outcomes[case] for case in cases]
 
 
@@ -87,8 +104,3 @@ def _checked(options: dict[str, Any], scheduler: str | None, workers: int | None
         resolve_device(options["device"])
     networks = {name: stored.sha256 for name, stored in load_method(options["method"], options["model"]).items()}
     return options | {"model": networks, "device": None, "pulpseg": metadata.version("pulpseg")}
-
-
-def _correction(case: Case) -> str | None:
-    path = case.folder / CORRECTED
-    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None

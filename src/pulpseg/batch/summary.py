@@ -50,12 +50,12 @@ def write_summary(out: Path, outcomes: Sequence[Outcome]) -> None:
 
 def _read(outcome: Outcome) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     """A scan's row, and its teeth. A failed scan's earlier result is out of date, and is left out."""
-    row: dict[str, Any] = dict.fromkeys(COLUMNS) | {"scan": outcome.case.folder.name, "source": str(outcome.case.scan)}
+    row: dict[str, Any] = dict.fromkeys(COLUMNS) | {"scan": outcome.case.folder.name, "source": outcome.case.scan.name}
     if outcome.failure:
         status = {2: "refused", 3: "no_teeth"}.get(outcome.failure.code, "failed")
         return row | {
             "status": status,
-            "reason": outcome.failure.message,
+            "reason": outcome.failure.reason,
             "teeth_in_doubt": 0,
             "teeth_with_notes": 0,
         }, []

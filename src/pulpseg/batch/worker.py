@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 import pickle
@@ -10,13 +9,23 @@ import shutil
 import subprocess
 import sys
 import threading
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from pulpseg.batch.cases import bytes_digest, voxels_in_first_format
+from pulpseg.batch.corrections import check_renumbering_holds, has_own_edits, labels_to_measure, provenance_in
+from pulpseg.batch.reasons import reason_for
 from pulpseg.core.errors import InputError, PulpsegError, exit_code
+from pulpseg.io.folder import SCRATCH
+from pulpseg.io.lock import locked
+from pulpseg.io.read import read_scan
+from pulpseg.io.scan import Scan
+from pulpseg.measuring.labels import measure_labels
+from pulpseg.measuring.own_scan import OtherScanError
+from pulpseg.pipeline import segment
+from pulpseg.report.result import CORRECTED, INDEX, Result, check_out, edited_in_place
 
-CORRECTED = "corrected.seg.nrrd"
 FOR_BOTH = ("bur", "notation", "case", "dicom_seg")
 READING = ("spacing", "orientation", "series")
 
@@ -33,7 +42,13 @@ class Job:
 @dataclass(frozen=True)
 class Failure:
     code: int  # as `segment` would exit
-    message: str
+    message: str  # for the terminal
+    reason: str  # for the study's files
+
+    @classmethod
+    def of(cls, error: BaseException) -> Failure:
+        message = str(error) if isinstance(error, PulpsegError | OSError) else f"pulpseg failed: {error!r}"
+        return cls(exit_code(error), message, reason_for(error, message))
 
 
 def run(job: Job) -> Failure | None:
@@ -45,7 +60,8 @@ def run(job: Job) -> Failure | None:
         process.stdin.flush()
         said = process.stdout.read().splitlines()
         if code := process.wait():
-            return Failure(1, f"Its worker was stopped (status {code}), perhaps for lack of memory. Run it again.")
+            stopped = f"Its worker was stopped (status {code}), perhaps for lack of memory. Run it again."
+            return Failure.of(PulpsegError(stopped))
     outcome = json.loads(said[-1])
     return outcome and Failure(*outcome)
 
@@ -59,8 +75,7 @@ def serve() -> None:
     except KeyboardInterrupt:
         sys.exit(1)
     except Exception as error:  # the study goes on, whatever it was
-        known = isinstance(error, PulpsegError | OSError)
-        outcome = (exit_code(error), str(error) if known else f"pulpseg failed: {error!r}")
+        outcome = astuple(Failure.of(error))
     sys.stdout.write(f"\n{json.dumps(outcome)}\n")
 
 
@@ -71,32 +86,39 @@ def _end_with_parent() -> None:
 
 
 def _work(job: Job) -> None:
-    from pulpseg.io.folder import recover
-    from pulpseg.io.read import read_scan
-    from pulpseg.measuring.labels import measure_labels
-    from pulpseg.pipeline import segment
-
-    recover(job.folder)
-    for scratch in job.folder.glob(".pulpseg-*"):  # of a worker that was killed
-        shutil.rmtree(scratch)
-    scan = read_scan(job.scan, *(job.options[name] for name in READING))
-    voxels = hashlib.sha256(scan.volume.voxels.data).hexdigest()
-    if (corrected := job.folder / CORRECTED).exists():
-        if study_record(job.folder).get("voxels", voxels) != voxels:
-            raise InputError(f"The scan has changed since {corrected} was drawn on it. Move that file away.")
-        result = measure_labels(corrected, scan, **{name: job.options[name] for name in FOR_BOTH})
-    else:
-        result = segment(scan, **job.options)
-    record = {"stamp": job.stamp, "voxels": voxels}
-    replace(result, provenance=result.provenance | {"study": record}).save(job.folder, overwrite=True)
+    job.folder.mkdir(parents=True, exist_ok=True)
+    with locked(job.folder):  # or what `measure` saves there meanwhile would be lost
+        check_out(job.folder, job.options["dicom_seg"], overwrite=True)
+        for scratch in job.folder.glob(f"{SCRATCH}*"):  # of a worker that was killed
+            shutil.rmtree(scratch)
+        labels = labels_to_measure(job.folder)
+        scan = read_scan(job.scan, *(job.options[name] for name in READING))
+        result = segment(scan, **job.options) if labels is None else _measure(labels, scan, job)
+        record = {"stamp": job.stamp, "own_edits": labels is not None and labels.name != CORRECTED}
+        replace(result, provenance=result.provenance | {"study": record}).save(job.folder, overwrite=True)
 
 
-def study_record(folder: Path) -> dict[str, str]:
-    """What the folder's result was made from. Empty if it has no whole result of a study."""
+def _measure(labels: Path, scan: Scan, job: Job) -> Result:
+    before = provenance_in(job.folder)
+    away = job.folder if has_own_edits(before) or labels.name != CORRECTED else labels
+    changed = InputError(f"The scan has changed since {labels} was drawn, or it is another scan's. Move {away} away.")
+    recorded = voxels_in_first_format(before)
+    if recorded and recorded != bytes_digest(scan.volume):
+        raise changed
     try:
-        document = json.loads((folder / "teeth.json").read_bytes())
-        record = dict(document["provenance"]["study"])
+        result = measure_labels(labels, scan, **{name: job.options[name] for name in FOR_BOTH})
+    except OtherScanError as error:
+        raise changed from error
+    if labels.name == CORRECTED:
+        check_renumbering_holds(before, result.provenance, labels)
+    return result
+
+
+def is_current(folder: Path, stamp: str) -> bool:
+    """Whether the folder has a whole result that was made with this stamp, and nobody has edited since."""
+    try:
+        document = json.loads((folder / INDEX).read_bytes())
         whole = all((folder / name).is_file() for part in (document, *document["teeth"]) for name in part["files"])
-        return record if whole else {"voxels": record["voxels"]}
+        return whole and document["provenance"]["study"]["stamp"] == stamp and not edited_in_place(folder)
     except (OSError, ValueError, KeyError, TypeError):
-        return {}
+        return False

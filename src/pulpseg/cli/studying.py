@@ -75,7 +75,9 @@ def batch(
 
 
 def _tell(outcome: "Outcome") -> None:
+    """The study's files name no folder, so only this tells two scans of one name apart."""
+    name = outcome.case.folder.name
     if outcome.failure:
-        say(f"{outcome.case.folder.name}: {outcome.failure.message}", "red", stderr=True)
+        say(f"{name}: {outcome.failure.message}", "red", stderr=True)
     else:
-        say(f"{outcome.case.folder.name}: {'unchanged' if outcome.unchanged else 'done'}")
+        say(f"{name}: {'unchanged' if outcome.unchanged else 'done'} ({outcome.case.scan})")
