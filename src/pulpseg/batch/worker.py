@@ -89,7 +89,7 @@ def _work(job: Job) -> None:
     job.folder.mkdir(parents=True, exist_ok=True)
     with locked(job.folder):  # or what `measure` saves there meanwhile would be lost
         check_out(job.folder, job.options["dicom_seg"], overwrite=True)
-        for scratch in job.folder.glob(f"{SCRATCH}*"):  # of a worker that was killed
+        for scratch in filter(Path.is_dir, job.folder.glob(f"{SCRATCH}*")):  # of a worker that was killed
             shutil.rmtree(scratch)
         labels = labels_to_measure(job.folder)
         scan = read_scan(job.scan, *(job.options[name] for name in READING))

@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from pulpseg.core.errors import InputError
 
-LOCK = ".pulpseg.lock"
+LOCK = ".pulpseg-lock"
 
 
 @contextmanager
