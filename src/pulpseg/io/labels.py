@@ -17,6 +17,7 @@ from pulpseg.io.images import READABLE, read_image
 
 # Jaws, sinuses, nerve canals and prostheses in the ToothFairy sets.
 OTHER_ANATOMY = {*range(1, 11), 103, 104, 105}
+JAWS = (1, 2)
 JAW_TO_TOOTH = 2  # a jaw has more than this many times the volume of the largest tooth
 EXPECTED = "FDI numbers for teeth, 100 more for their pulps, and 91 to 99 for teeth with no number"
 
@@ -53,7 +54,8 @@ def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
 def _are_counted(voxels: np.ndarray, others: list[int]) -> bool:
     """Whether the values up to 10 may be teeth like the rest, and not ToothFairy's jaws and what goes with them."""
     sizes = np.bincount(voxels[voxels > 0])
-    if len(sizes) - 1 > LAST_UNIVERSAL:
+    lone_jaw = len(others) == 1 and others[0] in JAWS
+    if lone_jaw or len(sizes) - 1 > LAST_UNIVERSAL:
         return False
     has_jaw = sizes[others].max() > JAW_TO_TOOTH * sizes[min(FDI_NUMBERS) :].max()
     return bool(sizes[1:].all() or not has_jaw)
