@@ -34,9 +34,10 @@ class Arch:
         mirror = np.array([1 if left else -1, 1, 1])
         return point * mirror, frame * mirror[:, None]
 
-    def pose(self, rng: np.random.Generator, tooth: SimTooth, arc_mm: float, left: bool, disorder: float) -> np.ndarray:
+    def pose(
+        self, rng: np.random.Generator, tooth: SimTooth, position: int, arc_mm: float, left: bool, disorder: float
+    ) -> np.ndarray:
         """The usual pose of a tooth at this place, disturbed by `disorder` (1 is a regular mouth)."""
-        position = tooth.shape.kind.position
         point, frame = self.place(arc_mm, left)
         torque = TORQUE[self.upper][position - 1] + self.proclination * {1: 1, 2: 1, 3: 0.7, 4: 0.3}.get(position, 0)
         angles = np.array([0, -torque, TIP[self.upper][position - 1]]) + rng.normal(0, [4, 2.5, 2.5]) * disorder

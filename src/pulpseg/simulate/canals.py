@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.sizes import VERTUCCI
-from pulpseg.simulate.fields import Tube, smoothstep
+from pulpseg.simulate.fields import smoothstep
 from pulpseg.simulate.norms import vertucci_weights
 from pulpseg.simulate.shape import Shape, pick
+from pulpseg.simulate.tube import Tube
 
 POINTS = 96
+RIBBON_SHARE = 0.35  # of the lone canals of flat roots
+SIDE_FORAMEN_SHARE = 0.4
+SIDE_CANAL_SHARE = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +27,7 @@ class RootCanals:
     vertucci: str | None  # None for a C-shape
     canals: dict[str, Tube]
     isthmuses: list[Tube]
+    side_canals: list[Tube]  # hair-thin branches to the root's surface
 
 
 def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube, calibre: float) -> RootCanals:
@@ -31,13 +36,18 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
     floor = chamber.path[-1, 2]
     # Where roots have fused, the surface lies beyond this root's own apex.
     below = root.path[-1] - np.arange(0, 5, 0.1)[:, None] * [0, 0, 1]
-    z = np.linspace(floor + 1.0, below[np.argmax(shape.outer.at(below, 1) > 0.4), 2] - 0.3, POINTS)
+    outside = shape.outer.at(root.hook.bent(below) if root.hook else below, 1) > 0.4
+    z = np.linspace(floor + 1.0, below[np.argmax(outside), 2] - 0.3, POINTS)
     t = np.linspace(0, 1, POINTS)
     centre = np.stack([root.at(z, root.path[:, a]) for a in (0, 1)], axis=1)
     room = np.stack([root.at(z, root.half_mm[:, a]) for a in (0, 1)], axis=1)
     turn = root.at(z, root.turn)
     # The foramen seldom lies at the very apex.
-    centre = centre + rng.normal(0, 0.25, 2) * smoothstep(t, 0.85, 1.1)[:, None]
+    centre = centre + rng.normal(0, 0.2, 2) * smoothstep(t, 0.85, 1.1)[:, None]
+    if rng.random() < SIDE_FORAMEN_SHARE:
+        heading, last_mm = rng.uniform(0, 2 * np.pi), rng.uniform(1.2, 2.8)
+        swerve = rng.uniform(0.4, 0.7) * last_mm * np.clip(1 - (z - z[-1]) / last_mm, 0, 1) ** 2
+        centre = centre + np.outer(swerve, [np.cos(heading), np.sin(heading)])
 
     if name == "C":
         vertucci, parted = None, np.ones(POINTS)
@@ -53,6 +63,10 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
     apical = rng.uniform(0.1, 0.19, 1) * [1, rng.uniform(1, 1.5)] * max(calibre, 0.7)
     taper = (1 - t[:, None]) ** rng.uniform(0.7, 1.3)
     whole = np.minimum(apical + taper * room * calibre * [rng.uniform(0.17, 0.27), rng.uniform(0.2, 0.42)], 0.62 * room)
+    if len(places) == 1 and room[:, 1].mean() > 1.4 * room[:, 0].mean() and rng.random() < RIBBON_SHARE:
+        flat = smoothstep(t, -0.05, 0.25) - smoothstep(t, rng.uniform(0.4, 0.7), 1)
+        whole[:, 0] *= 1 - rng.uniform(0.2, 0.55) * flat
+        whole[:, 1] = np.maximum(whole[:, 1], rng.uniform(0.42, 0.62) * room[:, 1] * flat)
     tubes = []
     for i, place in enumerate(places):
         half = whole
@@ -64,14 +78,16 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
             half = own * parted[:, None] + whole * (1 - parted[:, None])
         u, v = (place * room * parted[:, None]).T
         xy = centre + np.stack([u * np.cos(turn) - v * np.sin(turn), u * np.sin(turn) + v * np.cos(turn)], axis=1)
-        tubes.append(Tube(np.column_stack([_into_chamber(xy, z, chamber), z]), half, turn))
+        tubes.append(Tube(np.column_stack([_into_chamber(xy, z, chamber), z]), half, turn, hook=root.hook))
 
     isthmuses = []
     if name == "C" or (len(tubes) > 1 and VERTUCCI[vertucci or "I"][0] > 1 and rng.random() < 0.4):
         isthmuses = [_isthmus(rng, a, b, name == "C") for a, b in pairwise(tubes)]
     if name == "C":
         tubes = tubes[::2]  # the two between only shape the ribbon
-    return RootCanals(vertucci, dict(zip(_names(name, len(tubes), shape.kind.upper), tubes, strict=True)), isthmuses)
+    side_canals = [_side_canal(rng, tubes[0])] if rng.random() < SIDE_CANAL_SHARE else []
+    named = dict(zip(_names(name, len(tubes), shape.kind.upper), tubes, strict=True))
+    return RootCanals(vertucci, named, isthmuses, side_canals)
 
 
 def _parting(rng: np.random.Generator, counts: tuple[int, ...], t: np.ndarray) -> np.ndarray:
@@ -94,7 +110,15 @@ def _isthmus(rng: np.random.Generator, a: Tube, b: Tube, ribbon: bool) -> Tube:
     across = (a.path - b.path)[part, :2]
     thickness = np.minimum(a.half_mm, b.half_mm)[part].min(axis=1) * (0.8 if ribbon else rng.uniform(0.3, 0.6))
     half = np.column_stack([np.linalg.norm(across, axis=1) / 2 + thickness, thickness])
-    return Tube((a.path + b.path)[part] / 2, half, np.unwrap(np.arctan2(across[:, 1], across[:, 0])), squareness=1.0)
+    turn = np.unwrap(np.arctan2(across[:, 1], across[:, 0]))
+    return replace(a, path=(a.path + b.path)[part] / 2, half_mm=half, turn=turn, squareness=1.0)
+
+
+def _side_canal(rng: np.random.Generator, canal: Tube) -> Tube:
+    heading, slope = rng.uniform(0, 2 * np.pi), rng.uniform(0.4, 0.9)
+    start = canal.path[int(POINTS * rng.uniform(0.72, 0.9))]
+    path = start + np.linspace(0, 2.4, 16)[:, None] * [np.cos(heading), np.sin(heading), -slope]
+    return replace(canal, path=path, half_mm=np.full((16, 2), rng.uniform(0.04, 0.09)), turn=0.0, cap_mm=0.05)
 
 
 def _names(root: str, count: int, upper: bool) -> list[str]:

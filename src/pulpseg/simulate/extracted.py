@@ -16,7 +16,10 @@ def draw_extracted(rng: np.random.Generator, bank: ToothBank) -> Phantom:
     weights = np.array([3.0 if kind.position > 5 else 1.0 for kind in KINDS])  # laboratories favour molars
     kind = KINDS[rng.choice(len(KINDS), p=weights / weights.sum())]
     tooth = bank.take(rng, kind, Stage.ROOT_FILLED if rng.random() < 0.08 else Stage.MATURE)
-    if rng.random() < 0.35:
+    fate = rng.random()
+    if fate < 0.3:
+        tooth = dentistry.as_remnant(rng, tooth)
+    elif fate < 0.5:
         tooth = dentistry.broken(rng, tooth)
     elif tooth.stage is Stage.ROOT_FILLED or rng.random() < 0.25:
         tooth = dentistry.with_filling(rng, tooth)
@@ -26,4 +29,9 @@ def draw_extracted(rng: np.random.Generator, bank: ToothBank) -> Phantom:
     grid = Grid.centred(placed.centre, 40, 2.0)
     height = axes(grid)[2] - float(placed.centre[2]) - rng.uniform(-14, 14)
     air = Volume(float(rng.choice([-1, 1])) * height + noise(rng, grid, 4), grid)
-    return Phantom((placed,), Surroundings(empty(grid), empty(grid), empty(grid), air), extracted=True)
+    return Phantom(
+        (placed,),
+        Surroundings(empty(grid), empty(grid), empty(grid), air),
+        extracted=True,
+        beam=int(rng.integers(2**32)),
+    )

@@ -21,9 +21,25 @@ class Feature(StrEnum):
     IMPLANTS = "implants"
     BRACES = "braces"
     CHILD = "child"
+    REMNANTS = "remnants"
+    RETAINED = "retained"
 
 
-CHANCES = dict(zip(Feature, (0.4, 0.3, 0.4, 0.6, 0.25, 0.5, 0.3, 0.4, 0.25, 0.25, 0.1), strict=True))
+CHANCES = {
+    Feature.OPEN_BITE: 0.4,
+    Feature.CROWDING: 0.3,
+    Feature.GAPS: 0.4,
+    Feature.UNERUPTED: 0.6,
+    Feature.SUPERNUMERARY: 0.25,
+    Feature.FILLINGS: 0.5,
+    Feature.CROWNS: 0.45,
+    Feature.ROOT_FILLINGS: 0.45,
+    Feature.IMPLANTS: 0.25,
+    Feature.BRACES: 0.15,
+    Feature.CHILD: 0.1,
+    Feature.REMNANTS: 0.25,
+    Feature.RETAINED: 0.2,
+}
 
 
 def draw_features(rng: np.random.Generator) -> frozenset[Feature]:

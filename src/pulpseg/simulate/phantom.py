@@ -43,8 +43,32 @@ class Placed:
         """A grid of the phantom, in the tooth's own frame."""
         return grid.moved(np.linalg.inv(self.pose))
 
+    def placed(self, field: Volume) -> Volume:
+        """A field of the tooth's own frame, in the phantom's."""
+        return Volume(field.voxels, field.grid.moved(self.pose))
+
     def distance_at(self, points_mm: np.ndarray) -> np.ndarray:
         return self.tooth.shape.outer.at(transform(np.linalg.inv(self.pose), points_mm), FAR_MM)
+
+
+@dataclass(frozen=True, eq=False)
+class Lesion:
+    """A radiolucency at an apex."""
+
+    number: int | None  # of its tooth
+    root: str
+    field: Volume
+
+
+@dataclass(frozen=True, eq=False)
+class Jaws:
+    """What the truth tells apart. Distances are signed, on a coarse grid."""
+
+    mandible: Volume
+    maxilla: Volume
+    sinuses: Volume
+    nerves: Volume
+    nerve_paths: tuple[np.ndarray, np.ndarray]  # left, then right; each from the back to the mental foramen
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,17 +77,19 @@ class Surroundings:
 
     bone: Volume
     sinus: Volume  # hollows in bone that hold air within a lining
-    hollow: Volume  # hollows in bone that hold soft tissue: nerve canals and lesions
+    hollow: Volume  # hollows in bone that hold soft tissue, such as nerve canals
     air: Volume
-    islands: Volume | None = None  # of bone as dense as a root
+    islands: tuple[Volume, ...] = ()  # of bone as dense as a root, each on a finer grid
+    lesions: tuple[Lesion, ...] = ()
+    jaws: Jaws | None = None
 
 
 class Bead(NamedTuple):
-    """A small ball of the metal of braces."""
+    """A small dense ball outside the teeth. Rows of them make braces, bridges' joints and extruded sealer."""
 
     centre: np.ndarray
     radius_mm: float
-    streaks: bool = False
+    density: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,8 +98,9 @@ class Phantom:
 
     bodies: tuple[Placed, ...]
     surroundings: Surroundings
-    braces: tuple[Bead, ...] = ()
+    beads: tuple[Bead, ...] = ()
     extracted: bool = False
+    beam: int = 0  # seeds how the scanner's beam fares in this phantom's metal
 
     @property
     def teeth(self) -> list[Placed]:

@@ -13,21 +13,22 @@ from scipy.spatial.transform import Rotation
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from, transform
-from pulpseg.core.notation import PULP_OFFSET, assign_labels, label_dtype, type_name
+from pulpseg.core.notation import PULP_OFFSET, assign_labels, label_dtype
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.io.folder import publishing
 from pulpseg.io.images import write_image
 from pulpseg.simulate.extracted import draw_extracted
 from pulpseg.simulate.features import Feature, draw_features
 from pulpseg.simulate.mouth import draw_mouth
-from pulpseg.simulate.phantom import Phantom, Placed
+from pulpseg.simulate.phantom import Phantom
 from pulpseg.simulate.real_shapes import load_shapes
 from pulpseg.simulate.scanner import Scanner, acquire, draw_scanner
 from pulpseg.simulate.tissue import draw_tissue
 from pulpseg.simulate.tooth import ToothBank
+from pulpseg.simulate.truth import anatomy_labels, describe_surroundings, describe_tooth
 
 FORMAT_VERSION = 1
-FILES = ("truth.json", "scan.nii.gz", "truth.nii.gz")
+FILES = ("truth.json", "scan.nii.gz", "truth.nii.gz", "anatomy.nii.gz")
 VOXEL_RANGE_MM = (0.08, 0.5)
 MOST_VOXELS = 400**3  # drawing takes about 100 bytes a voxel
 
@@ -37,12 +38,14 @@ class Simulated:
     scan: Volume
     labels: LabelMap
     record: dict[str, Any]
+    anatomy: LabelMap
 
     def save(self, folder: Path, overwrite: bool = False) -> None:
         with publishing(folder, FILES[0], overwrite) as scratch:
             (scratch / FILES[0]).write_text(json.dumps(self.record) + "\n", encoding="utf-8")
             write_image(self.scan, scratch / FILES[1])
             write_image(self.labels, scratch / FILES[2])
+            write_image(self.anatomy, scratch / FILES[3])
 
 
 def simulate(
@@ -55,8 +58,12 @@ def simulate(
     shapes: Path | None = None,
     scanner: Scanner | None = None,
     bank: ToothBank | None = None,
+    turn_deg: tuple[float, float, float] | None = None,
 ) -> Simulated:
-    """What is None is drawn by chance. The field is a cylinder `field_mm` wide and tall, `around` these teeth."""
+    """What is None is drawn by chance. The field is a cylinder `field_mm` wide and tall, `around` these teeth.
+
+    `turn_deg` is how the head is turned about the scan's x, y and z.
+    """
     if not VOXEL_RANGE_MM[0] <= voxel_mm <= VOXEL_RANGE_MM[1]:
         raise InputError(f"--voxel takes {VOXEL_RANGE_MM[0]} to {VOXEL_RANGE_MM[1]} mm, but got {voxel_mm}.")
     if seed < 0 or (field_mm is not None and not 10 <= field_mm <= 200):
@@ -64,14 +71,15 @@ def simulate(
     if extracted and (features or around):
         raise InputError("--feature and --around describe a mouth, so they cannot go with --extracted.")
     # Separate streams, so that one seed gives the same mouth at every voxel size and field.
-    anatomy, pose, look = np.random.default_rng(seed).spawn(3)
+    growth, pose, look = np.random.default_rng(seed).spawn(3)
     bank = bank or ToothBank(seed, load_shapes(shapes) if shapes else None)
     if extracted:
-        phantom, features = draw_extracted(anatomy, bank), ()
+        phantom, features = draw_extracted(growth, bank), ()
     else:
-        features = draw_features(anatomy) if features is None else features
-        phantom = draw_mouth(anatomy, bank, features)
-    to_scan = affine_from(Rotation.from_euler("xyz", pose.normal(0, [5, 2, 3]), degrees=True).as_matrix(), 0)
+        features = draw_features(growth) if features is None else features
+        phantom = draw_mouth(growth, bank, features)
+    turn = pose.normal(0, [5, 2, 3]) if turn_deg is None else turn_deg
+    to_scan = affine_from(Rotation.from_euler("xyz", turn, degrees=True).as_matrix(), 0)
     grid = _field(phantom, to_scan, voxel_mm, field_mm, around)
 
     in_phantom = grid.moved(np.linalg.inv(to_scan))
@@ -86,9 +94,11 @@ def simulate(
     values[[phantom.bodies.index(tooth) for tooth in teeth]] = names
     labels = values[truth.owner] * (truth.outer < 0)
     labels[(labels > 0) & (truth.pulp < 0)] += PULP_OFFSET
+    anatomy = anatomy_labels(phantom, in_phantom, truth)
     if field_mm is not None:
         y, x = np.ogrid[-1 : 1 : grid.shape[1] * 1j, -1 : 1 : grid.shape[2] * 1j]
-        grey[:, x * x + y * y > 1], labels[:, x * x + y * y > 1] = grey.min(), 0
+        outside = x * x + y * y > 1
+        grey[:, outside], labels[:, outside], anatomy[:, outside] = grey.min(), 0, 0
     shown = set(np.flatnonzero(np.bincount(labels[labels > 0])))
     record = {
         "format_version": FORMAT_VERSION,
@@ -96,10 +106,11 @@ def simulate(
         "voxel_mm": voxel_mm,
         "features": sorted(features),
         "scanner": asdict(scanner),
-        "teeth": [_describe(t, name, to_scan) for t, name in zip(teeth, names, strict=True) if name in shown],
+        "teeth": [describe_tooth(t, name, to_scan) for t, name in zip(teeth, names, strict=True) if name in shown],
         "prostheses_lps_mm": [transform(to_scan, b.centre).round(2).tolist() for b in phantom.bodies if b not in teeth],
+        **describe_surroundings(phantom, to_scan),
     }
-    return Simulated(Volume(grey, grid), LabelMap(labels, grid), record)
+    return Simulated(Volume(grey, grid), LabelMap(labels, grid), record, LabelMap(anatomy, grid))
 
 
 def _field(
@@ -116,33 +127,3 @@ def _field(
             f"The simulator's limit is 400 voxels cubed. Give a --field of at most {400 * voxel_mm:.0f} mm."
         )
     return grid
-
-
-def _describe(placed: Placed, label: int, to_scan: np.ndarray) -> dict[str, Any]:
-    tooth, pose = placed.tooth, to_scan @ placed.pose
-    assert tooth.pulp is not None
-    scale = abs(np.linalg.det(pose)) ** (1 / 3)
-
-    def lps(points: np.ndarray) -> Any:
-        return transform(pose, points).round(3).tolist()
-
-    return {
-        "label": label,
-        "number": placed.number,
-        "type": type_name(*tooth.shape.kind),
-        "stage": tooth.stage.name.lower(),
-        "erupted": placed.erupted,
-        "restoration_density": tooth.restoration.density if tooth.restoration else None,
-        "cusps_lps_mm": {name: lps(tip) for name, tip in tooth.shape.cusps.items()},
-        "roots": [asdict(root) for root in tooth.pulp.roots],
-        "canals": [
-            {
-                "name": canal.name,
-                "root": canal.root,
-                "centreline_lps_mm": lps(canal.centreline),
-                "radii_mm": (canal.radii_mm * scale).round(3).tolist(),
-                "filled": canal.filled.tolist(),
-            }
-            for canal in tooth.pulp.canals
-        ],
-    }

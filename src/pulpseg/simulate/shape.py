@@ -8,13 +8,16 @@ from typing import TypeVar
 import numpy as np
 
 from pulpseg.core.grid import Grid
-from pulpseg.core.sizes import SIZES, Kind, Size
+from pulpseg.core.sizes import PRIMARY_SIZES, SIZES, Kind, Size
 from pulpseg.core.volume import Volume
-from pulpseg.simulate.fields import Tube, axes, empty, intersection, noise, smoothstep, union
-from pulpseg.simulate.norms import RootPlan, root_plans
+from pulpseg.simulate.fields import axes, empty, intersection, noise, smoothstep, union
+from pulpseg.simulate.norms import root_plans
+from pulpseg.simulate.roots import draw_roots
+from pulpseg.simulate.tube import Tube
 
 T = TypeVar("T")
 VOXEL_MM = 0.2
+PRIMARY_POSITIONS = {7: 4, 6: 5}  # primary molars are shaped much like these permanent ones
 MARGIN_MM = 1.8  # the ligament, lamina dura and follicle are drawn from the distance outside
 
 
@@ -36,17 +39,14 @@ def pick(rng: np.random.Generator, weighted: list[tuple[T, float]]) -> T:
 
 def draw_shape(rng: np.random.Generator, kind: Kind, primary: bool = False) -> Shape:
     size = _draw_size(rng, kind, primary)
-    plans = pick(rng, root_plans(kind))
-    # Second and third molars' roots draw together, and often fuse.
-    splay = 1.5 if primary else rng.uniform(*{7: (-0.5, 1.0), 8: (-0.9, 0.7)}.get(kind.position, (-0.1, 1.3)))
-    sweep = np.array([-abs(rng.normal(0, 2.2 if kind.position > 6 else 1.3)), rng.normal(0, 0.6)])
-    roots = {plan.name: _root(rng, plan, size, splay, sweep, len(plans)) for plan in plans}
+    roots = draw_roots(rng, pick(rng, root_plans(kind)), kind, size, primary)
     crown, cusps = _crown(rng, kind, size), _cusps(rng, kind, size)
     corners = np.concatenate([tube.bounds(MARGIN_MM) for tube in (crown, *roots.values())])
     outer = empty(Grid.around(corners, VOXEL_MM))
 
+    fusion_mm = rng.uniform(0.5, 1.5)
     for root in roots.values():
-        root.add_to(outer, MARGIN_MM, 1.2)
+        root.add_to(outer, MARGIN_MM, fusion_mm)
     if len(roots) > 1:
         neck = np.array([size.md_neck, size.bl_neck]) / 2
         path = np.array([[0, 0, 1], [0, 0, -size.trunk / 2], [0, 0, -size.trunk]])
@@ -65,38 +65,20 @@ def draw_shape(rng: np.random.Generator, kind: Kind, primary: bool = False) -> S
         0.8,
     )
     outer.voxels[top] = union(outer.voxels[top], cap, 0.3)
-    outer.voxels[...] += 0.08 * noise(rng, outer.grid, 1.6)
+    outer.voxels[...] += rng.uniform(0.04, 0.11) * noise(rng, outer.grid, rng.uniform(1.0, 2.0))
     return Shape(kind, size, outer, roots, {name: on_surface(outer, tip) for name, tip in cusps.items()})
 
 
 def _draw_size(rng: np.random.Generator, kind: Kind, primary: bool) -> Size:
     # The carving norms run about a millimetre longer than measured teeth.
     scales = rng.normal(1, 0.04) * rng.normal(
-        [0.96, 0.99, 1, 0.97, 1, 1, 1], [0.07, 0.125, 0.04, 0.05, 0.04, 0.04, 0.15]
+        [0.96, 0.99, 1, 0.97, 1, 1, 1], [0.07, 0.125, 0.04, 0.06, 0.05, 0.05, 0.15]
     )
-    if primary:
-        scales *= [0.72, rng.uniform(0.35, 0.75), 0.82, 0.8, 0.78, 0.74, 0.55]
-    size = Size(*(SIZES[kind] * scales).tolist())
+    usual = (
+        PRIMARY_SIZES[Kind(kind.upper, PRIMARY_POSITIONS.get(kind.position, kind.position))] if primary else SIZES[kind]
+    )
+    size = Size(*(usual * scales).tolist())
     return size._replace(trunk=min(size.trunk, 0.65 * size.root))
-
-
-def _root(rng: np.random.Generator, plan: RootPlan, size: Size, splay: float, sweep: np.ndarray, count: int) -> Tube:
-    length = size.root * (rng.uniform(0.9, 1.05) if count > 1 else 1)
-    t = np.linspace(0, 1, 48)[:, None]
-    neck = np.array([size.md_neck, size.bl_neck]) / 2
-    xy = plan.place * neck + np.array(plan.splay_mm) * splay * np.sin(t * rng.uniform(1.3, 2.4))
-    xy += sweep * t**2.2 + rng.normal(0, 0.15, 2) * np.sin(2 * np.pi * t) * t
-    if plan.name in ("M", "MB"):
-        xy[:, :1] -= rng.uniform(0, 1.8) * t**3
-    hook = rng.normal(0, 1.0 if rng.random() < 0.25 else 0.3, 2)
-    xy += hook * np.clip((t - 0.68) / 0.32, 0, 1) ** 2
-    start = plan.half * neck * (rng.uniform(1, 1.1) if count > 1 else 1)
-    tip = np.minimum(rng.uniform(0.65, 1.0) + 0.12 * start, start)
-    powers = np.array([rng.uniform(1.0, 1.9), rng.uniform(1.5, 2.8)])
-    half = tip + (start - tip) * (1 - t**powers)
-    turn = rng.normal(0, 0.12) * t[:, 0]
-    path = np.hstack([xy, 0.5 - (length + 0.5) * t])
-    return Tube(path, half, turn, rng.uniform(0, 0.45), plan.groove_mm * rng.uniform(0.2, 1.4), cap_mm=1.3)
 
 
 def _crown(rng: np.random.Generator, kind: Kind, size: Size) -> Tube:
