@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from pulpseg.core.errors import NoTeethError
-from pulpseg.core.model import load_method, load_network
+from pulpseg.core.model import load_method
 from pulpseg.core.notation import assign_labels, check_notation, checked_numbers
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
@@ -28,6 +28,7 @@ from pulpseg.locate import Locator
 from pulpseg.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
 from pulpseg.locate.panorama import PanoramaLocator
 from pulpseg.locate.volume import VolumeLocator
+from pulpseg.measure.ends import is_length_doubtful
 from pulpseg.measure.flags import find_flags, is_too_long, is_unsure
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
@@ -81,11 +82,7 @@ def segment(
     judge = None
     if not trust_geometry:
         # The panorama's locator takes the posture for granted, so it cannot judge it.
-        judge = (
-            locator
-            if isinstance(locator, VolumeLocator)
-            else VolumeLocator(open_network(load_network("locator"), device))
-        )
+        judge = locator if isinstance(locator, VolumeLocator) else VolumeLocator.of(None, device)
     found, levels, centres = find_teeth(scan.volume, locator, refiner, wanted, progress, judge, notices)
     progress("Measuring", 0, 1)
     found = measure_interiors(found, centres, float(grid.spacing_mm.max()), bur)
@@ -113,7 +110,11 @@ def segment(
 
 def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
     """Each phase runs on whichever of its networks the method names."""
-    locator = PanoramaLocator(networks["detector"]) if "detector" in networks else VolumeLocator(networks["locator"])
+    locator: Locator
+    if "detector" in networks:
+        locator = PanoramaLocator(networks["detector"])
+    else:
+        locator = VolumeLocator(networks["locator"], networks["identifier"])
     if "refiner" in networks:
         return locator, VolumeRefiner(networks["refiner"])
     return locator, SliceRefiner(*(networks[name] for name in ("st_tooth", "st_pulp", "mt_tooth", "mt_pulp")))
@@ -145,7 +146,8 @@ def find_teeth(
     def finished(index: int) -> Tooth:
         numbered, tooth = refined[index]
         found = find_flags(scan, levels, ceiling, tooth, extracted)
-        if numbered.number and is_too_long(numbered.number, tooth.points_mm, by_number):
+        too_long = numbered.number and is_too_long(numbered.number, tooth.points_mm, by_number)
+        if too_long or (Flag.CUT_BY_FIELD not in found.flags and is_length_doubtful(tooth)):
             found = replace(found, flags=(*found.flags, Flag.LENGTH_DOUBTFUL))
         if Flag.CUT_BY_FIELD not in found.flags and is_unsure(tooth, numbered.number):
             found = replace(found, flags=(*found.flags, Flag.OUTLINE_DOUBTFUL))

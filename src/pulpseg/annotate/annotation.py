@@ -12,11 +12,10 @@ from pulpseg.annotate.quality import Quality, judge
 from pulpseg.annotate.sheet import draw_sheet
 from pulpseg.annotate.teeth import SETTINGS, outline_tooth
 from pulpseg.core.errors import InputError
-from pulpseg.core.model import load_network
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import Located, Refined, Tooth
 from pulpseg.core.volume import LabelMap, Volume
-from pulpseg.inference.runner import open_network, resolve_device
+from pulpseg.inference.runner import resolve_device
 from pulpseg.io.folder import publishing
 from pulpseg.io.images import write_image
 from pulpseg.levelset import Settings
@@ -68,7 +67,7 @@ def annotate(
     progress: Progress = silent,
     trust_geometry: bool = False,
 ) -> Annotation:
-    locator = VolumeLocator(open_network(load_network("locator", model), resolve_device(device)))
+    locator = VolumeLocator.of(model, resolve_device(device))
     starts: dict[Refined | None, Located] = {}
 
     def refine(scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:

@@ -8,11 +8,11 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.grid import Grid, long_frame
-from pulpseg.core.tooth import Located, Refined
+from pulpseg.core.tooth import Located, Refined, taken_by
 from pulpseg.core.volume import Volume, largest_piece
 from pulpseg.levelset import Settings, evolve, signed_distance
 from pulpseg.normalise import Levels
-from pulpseg.refine.outline import in_scan, is_tooth, own_levels, taken_by
+from pulpseg.refine.outline import in_scan, is_tooth, own_levels
 
 # Weak enough that the curve moves only where it lies, and does not jump the ligament to the bone beyond.
 SETTINGS = Settings(lambda1=0.002, lambda2=0.002)
@@ -37,7 +37,7 @@ def outline_tooth(
     levels = own_levels(scan, levels, located.mask, frame[:, 2])
     grey, seen = levels.sample(scan, grid), in_scan(scan, grid) > 0
     start = ndimage.gaussian_filter(located.mask.padded(1).resample(grid), 1) > 0.5
-    allowed = seen & (start | (taken_by(others, grid) < 0.3))
+    allowed = seen & (start | (taken_by((other.mask for other in others), grid) < 0.3))
     tooth = _outline(grey, start & seen, allowed, settings)
     pulp = _pulp(grey, tooth, settings)
     outline, cavity = (Volume(_softened(mask), grid) for mask in (tooth, pulp))

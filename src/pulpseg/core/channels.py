@@ -17,6 +17,15 @@ POSITION = slice(7, 16)  # central incisor to third molar, then any primary toot
 FIELDS = 16
 OFFSET_MM = 4.0
 
+# What the identifier says of one tooth, as logits. Its crop's slices run to the crown, and its columns along the row.
+LOOKS_UPPER = 0
+LOOKS_PRIMARY = 1
+MESIAL_AHEAD = 2  # whether the columns grow towards the midline
+BUCCAL_AHEAD = 3  # whether the rows grow towards the cheek
+PLACE = slice(4, 12)  # central incisor to third molar; a primary tooth has its successor's
+IDENTITY = 12
+BELOW_CENTRE_MM = 3.0  # the crop's centre lies this far towards the apex, where the jaws differ most
+
 # The detector sees the panorama, then slabs of it at these distances towards the cheek.
 LAYERS_MM = (-8.4, -6.0, -3.6, -1.2, 1.2, 3.6, 6.0, 8.4)
 

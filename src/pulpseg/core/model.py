@@ -13,7 +13,10 @@ from pulpseg.core.errors import InputError
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent.parent / "models"
 # Of each method. ST and MT are the single-rooted and multi-rooted teeth of Duan et al.
-METHODS = {"volume": ("locator", "refiner"), "panorama": ("detector", "st_tooth", "st_pulp", "mt_tooth", "mt_pulp")}
+METHODS = {
+    "volume": ("locator", "identifier", "refiner"),
+    "panorama": ("detector", "st_tooth", "st_pulp", "mt_tooth", "mt_pulp"),
+}
 NETWORKS = tuple(name for names in METHODS.values() for name in names)
 
 
@@ -27,7 +30,7 @@ class Spec:
     masks: int
     fields: int
     training: tuple[dict[str, Any], ...] = ()  # the settings of each run that led to these weights
-    architecture: str = "unet3d"  # or "unet2d" or "rpn"
+    architecture: str = "unet3d"  # or "classifier3d", "unet2d" or "rpn"
     finest_mm: float | None = None  # if it learnt finer voxels too, down to which
 
     def voxel_for(self, scan_mm: float) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -9,6 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from pulpseg.core.anatomy import Canal, Chamber, Cusp, OrificeDistance, Path, Reason, Root
+from pulpseg.core.grid import Grid
 from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
 from pulpseg.core.volume import Volume
 
@@ -31,14 +33,26 @@ class Flag(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
+class Identity:
+    """What a tooth's shape and surroundings say of it, whichever way the head was held."""
+
+    upper: float  # the log-odds that it is an upper tooth
+    primary: float  # a probability
+    positions: np.ndarray  # the probability of each from central incisor to third molar
+    mesial: np.ndarray  # towards the midline, and as long as the log-odds that this is the right way round
+    buccal: np.ndarray  # likewise, towards the cheek
+
+
+@dataclass(frozen=True, eq=False)
 class Located:
     """What a locator knows of a tooth."""
 
     mask: Volume  # rough, on a small grid of its own
     crownward: np.ndarray  # a unit vector
-    upper: float  # the probability that it is of the upper jaw
+    upper: float  # the probability that it is of the upper jaw, if the patient stands as the header says
     positions: np.ndarray  # the probability of each from central incisor to third molar, then of a primary tooth
     multi_rooted: bool
+    identity: Identity | None = None
 
     @cached_property
     def points_mm(self) -> np.ndarray:
@@ -128,3 +142,18 @@ class Tooth:
 
 def points_in(mask: Volume) -> np.ndarray:
     return mask.grid.to_mm(np.column_stack(np.unravel_index(np.flatnonzero(mask.voxels > 0.5), mask.grid.shape)))
+
+
+def taken_by(masks: Iterable[Volume], grid: Grid) -> np.ndarray:
+    """The share of each voxel that any of the masks fills."""
+    share = np.zeros(grid.shape, np.float32)
+    for mask in masks:
+        if box := grid.box_of(mask.grid.corners_mm):
+            share[box] = np.maximum(share[box], mask.resample(grid.crop(box)))
+    return share
+
+
+def hint_for(mask: Volume, others: Iterable[Located], grid: Grid) -> np.ndarray:
+    """How a network is told which tooth is meant: 1 in it, and -1 in its neighbours."""
+    own = taken_by([mask], grid)
+    return own - (1 - own) * taken_by((other.mask for other in others), grid)

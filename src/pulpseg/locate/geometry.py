@@ -13,14 +13,16 @@ from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located
 from pulpseg.core.volume import Volume
 from pulpseg.io.geometry import check_size, orientation_of
 from pulpseg.locate import Locator
-from pulpseg.locate.posture import SAME, UPRIGHT, UPSIDE_DOWN, fit, moved, usual_length_mm
+from pulpseg.locate.posture import SAME, UPRIGHT, UPSIDE_DOWN, fit, moved, upright_score, usual_length_mm
 from pulpseg.locate.volume import VolumeLocator, dense_points
 from pulpseg.measure.flags import are_extracted
 from pulpseg.normalise import Levels, estimate_levels
 
 LEAST_TEETH = 4
-# Log-likelihoods: by which another posture must win, and what each tooth scores in a row that makes sense.
-CLEAR, SUSPECT, SENSIBLE = 5.0, 1.0, 5.8
+# Log-likelihoods.
+CLEAR = 5.0  # by which another posture must win for the scan to be refused
+SUSPECT = 1.0  # by which the header's posture must win for the numbers to be sure
+SENSIBLE = 5.8  # what each tooth scores in a row that makes sense
 USUAL_MM, POSSIBLE_MM, EXTRACTED_MM = 21.0, (16.5, 26.5), (9.5, 33.0)
 LARGEST_EXTRACTED_MM3 = 2600.0
 SCALES = (0.6, 0.67, 0.75, 1.33, 1.5, 1.7)
@@ -61,7 +63,7 @@ def check_anatomy(scan: Volume, located: Sequence[Located], extracted: bool, loc
     if extracted or len(teeth) < LEAST_TEETH:
         if not teeth or not _is_possible_alone(teeth):
             check_other_geometries(scan, locator)
-        return False
+        return not extracted and upright_score(moved(teeth, UPSIDE_DOWN)) > upright_score(teeth) - SUSPECT
     own, yaw = fit(teeth)
     scores = [own, fit(moved(teeth, UPSIDE_DOWN), [-yaw])[0]]
     if max(scores) < SENSIBLE * len(teeth):
@@ -83,7 +85,7 @@ def check_anatomy(scan: Volume, located: Sequence[Located], extracted: bool, loc
         )
     if best > own + CLEAR:
         raise _wrong_orientation(scan.grid, turn)
-    return best > own + SUSPECT
+    return max(scores[1:]) > own - SUSPECT
 
 
 def check_other_geometries(scan: Volume, locator: VolumeLocator, own: float = 0.0) -> None:

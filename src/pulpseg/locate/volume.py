@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from scipy import ndimage
@@ -10,12 +11,14 @@ from scipy.special import expit
 
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid
+from pulpseg.core.model import load_network
 from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import Volume
-from pulpseg.inference.runner import Network
+from pulpseg.inference.runner import Network, open_network
 from pulpseg.inference.tiles import blend, tiles
+from pulpseg.locate.identity import identified
 from pulpseg.locate.instances import separate
 from pulpseg.normalise import Levels, levels_under_metal
 
@@ -27,6 +30,7 @@ TILE, OVERLAP = 128, 24  # voxels
 LEAST_CORE_MM3 = 15.0
 FEW_CORES_MM3 = 300.0
 JAW_MARGIN_MM = 8.0
+AROUND_TEETH_MM = 15.0
 SHADING_MM = 5.0
 DIMMEST_TEETH = 0.55
 
@@ -34,6 +38,11 @@ DIMMEST_TEETH = 0.55
 @dataclass(frozen=True)
 class VolumeLocator:
     network: Network
+    identifier: Network
+
+    @classmethod
+    def of(cls, model: Path | None, device: str) -> VolumeLocator:
+        return cls(*(open_network(load_network(name, model), device) for name in ("locator", "identifier")))
 
     def __call__(self, scan: Volume, levels: Levels, progress: Progress) -> tuple[list[Located], Levels]:
         cores_mm = self._survey(scan, levels, progress)
@@ -60,7 +69,12 @@ class VolumeLocator:
         near[index] = True
         boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if near[box].any()]
         masks, fields = blend(self.network.run_one, image[None], boxes, OVERLAP, "Locating teeth", progress)
-        return separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid), levels
+        teeth = separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid)
+        # The identifier sees past the teeth, to the mandible's border and the sinus.
+        wider = Grid.around(cores_mm, self.identifier.spec.voxel_mm, AROUND_TEETH_MM)
+        index = tuple(np.rint(wider.to_index(cores_mm)).astype(int).T)
+        around = levels.sample(scan, wider, _shading(levels.scaled(grey), index[1:], wider))
+        return identified(self.identifier, Volume(around, wider), teeth), levels
 
     def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
         """Points inside whatever looks like a tooth."""

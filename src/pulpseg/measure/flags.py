@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from scipy import ndimage
 
-from pulpseg.core.grid import Box, long_frame
-from pulpseg.core.notation import is_upper, twin_of
-from pulpseg.core.sizes import SIZES, Kind
+from pulpseg.core.grid import Box, Grid, long_frame
+from pulpseg.core.notation import twin_of
+from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Findings, Flag, Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.normalise import Levels
@@ -21,6 +21,8 @@ DIM_BONE, ANY_MOUNT = 0.4, 0.65
 FILLING = 1.2  # a thin filling is dimmed by blur, but an empty canal is never brighter than dentine
 METAL = 2.8
 SATURATED_METAL = 2.0  # a scan that saturates below this shows enamel and metal alike
+DIMMEST_CEILING = 1.2  # and one that saturates below this, dentine too
+THICKEST_ENAMEL_MM = 3.0  # the side of a cube that fits in no cusp, even blurred
 LEAST_FILLING_MM3 = 1.0
 LEAST_METAL_MM3 = 10.0
 LEAST_PULP_MM3 = 0.3
@@ -55,7 +57,6 @@ def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]
 
     Dense bone that touches an apex looks like more root.
     """
-    kind = Kind(is_upper(number), number % 10)
     twin = teeth.get(twin_of(number))
     if twin is None:
         return False
@@ -63,7 +64,7 @@ def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]
         np.ptp(points @ long_frame(points, tooth.crownward)[:, 2])
         for points, tooth in ((points_mm[::7], teeth[number]), (twin.points_mm, twin))
     )
-    return bool(own > max(SIZES[kind].crown + SIZES[kind].root + OVER_USUAL_MM, other + OVER_TWIN_MM))
+    return bool(own > max(usual_size(number).length + OVER_USUAL_MM, other + OVER_TWIN_MM))
 
 
 def expected_dice(probability: np.ndarray) -> float:
@@ -77,8 +78,8 @@ def is_unsure(refined: Refined, number: int | None) -> bool:
     tooth, pulp = (expected_dice(field.voxels) for field in (refined.tooth, refined.pulp))
     bulk = 0.0
     if number:
-        size = SIZES[Kind(is_upper(number), number % 10)]
-        bulk = len(refined.points_mm) * refined.tooth.grid.voxel_mm3 / (size.md * size.bl * (size.crown + size.root))
+        size = usual_size(number)
+        bulk = len(refined.points_mm) * refined.tooth.grid.voxel_mm3 / (size.md * size.bl * size.length)
     return tooth < SURE_TOOTH or pulp < SURE_PULP or bulk > BULKIEST
 
 
@@ -89,12 +90,7 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
     tooth, pulp = refined.tooth.voxels > 0.5, refined.pulp.voxels > 0.5
     slices = np.flatnonzero(tooth.any(axis=(1, 2)))
     root = slice(int(slices[0] + 0.55 * len(slices)))
-    top = float(levels.scaled(np.array(ceiling)))
-    level = np.clip(0.98 * top, SATURATED_METAL, METAL)
-    around = scan.grid.box_of(grid.corners_mm)
-    metal = np.zeros(grid.shape, bool)
-    if around and levels.scaled(scan.voxels[around].max()) > level:
-        metal = levels.scaled(scan.resample(grid, levels.soft)) > level
+    metal = _metal(scan, levels, ceiling, grid)
     outside_pulp = metal
     if metal.any():
         metal &= ndimage.maximum_filter(tooth, 2 * round(1.5 / grid.spacing_mm[0]) + 1)
@@ -109,6 +105,23 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
     }
     flags = tuple(flag for flag, raised in found.items() if raised)
     return Findings(flags, cut_mm, grid.to_mm(np.argwhere(outside_pulp)))
+
+
+def _metal(scan: Volume, levels: Levels, ceiling: float, grid: Grid) -> np.ndarray:
+    """What is brighter than enamel can be, or as bright as the scan can show and thicker than enamel can be.
+
+    A crown that starves the beam of photons may read no brighter than a scan's brightest enamel, but it is a solid.
+    """
+    top = 0.98 * float(levels.scaled(np.array(ceiling)))
+    block_level = np.clip(top, DIMMEST_CEILING, SATURATED_METAL)
+    around = scan.grid.box_of(grid.corners_mm)
+    if not around or levels.scaled(scan.voxels[around].max()) <= block_level:
+        return np.zeros(grid.shape, bool)
+    grey = levels.scaled(scan.resample(grid, levels.soft))
+    metal = grey > np.clip(top, SATURATED_METAL, METAL)
+    side = round(THICKEST_ENAMEL_MM / grid.spacing_mm[0]) | 1
+    blocks = ndimage.minimum_filter(grey > block_level, side)
+    return metal | ndimage.maximum_filter(blocks, side) if blocks.any() else metal
 
 
 def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool) -> np.ndarray:

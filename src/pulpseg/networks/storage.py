@@ -7,6 +7,7 @@ import onnx
 import torch
 
 from pulpseg.core.model import Spec, StoredNetwork
+from pulpseg.networks.classifier import Classifier
 from pulpseg.networks.rpn import ProposalNetwork
 from pulpseg.networks.unet import UNet
 from pulpseg.networks.unet2d import UNet2d
@@ -17,25 +18,28 @@ def build(spec: Spec) -> torch.nn.Module:
         return UNet2d(spec.inputs, spec.widths, spec.masks)
     if spec.architecture == "rpn":
         return ProposalNetwork(spec.inputs, spec.widths, spec.fields)
+    if spec.architecture == "classifier3d":
+        return Classifier(spec.inputs, spec.widths, spec.patch // spec.multiple, spec.fields)
     return UNet(spec.inputs, spec.widths, spec.masks, spec.fields)
 
 
 def export(network: torch.nn.Module, spec: Spec) -> StoredNetwork:
     copy = build(spec)
     copy.load_state_dict(network.state_dict())
-    sides = ("slices", "rows", "columns") if spec.architecture == "unet3d" else ("rows", "columns")
+    sides = ("slices", "rows", "columns") if spec.architecture.endswith("3d") else ("rows", "columns")
+    fixed = spec.architecture == "classifier3d"
     buffer = io.BytesIO()
     with warnings.catch_warnings():
         # The newer exporter folds batch norm away and needs a further package.
         warnings.simplefilter("ignore")
         torch.onnx.export(
             copy.eval(),
-            (torch.zeros(1, spec.inputs, *[spec.multiple] * len(sides)),),
+            (torch.zeros(1, spec.inputs, *[spec.patch if fixed else spec.multiple] * len(sides)),),
             buffer,  # type: ignore[arg-type]
             dynamo=False,
             do_constant_folding=False,
             input_names=["image"],
-            dynamic_axes={"image": {0: "batch", **dict(enumerate(sides, 2))}},
+            dynamic_axes={"image": {0: "batch", **dict(enumerate(() if fixed else sides, 2))}},
         )
     return StoredNetwork(spec, buffer.getvalue())
 

@@ -7,12 +7,12 @@ import torch
 from torch import nn
 
 
-def _block(conv: nn.Conv3d | nn.ConvTranspose3d) -> nn.Sequential:
+def conv_block(conv: nn.Conv3d | nn.ConvTranspose3d) -> nn.Sequential:
     return nn.Sequential(conv, nn.BatchNorm3d(conv.out_channels, momentum=0.02), nn.ReLU(inplace=True))
 
 
-def _same(width: int) -> nn.Sequential:
-    return _block(nn.Conv3d(width, width, 3, padding=1, bias=False))
+def same_block(width: int) -> nn.Sequential:
+    return conv_block(nn.Conv3d(width, width, 3, padding=1, bias=False))
 
 
 class UNet(nn.Module):
@@ -25,13 +25,13 @@ class UNet(nn.Module):
 
     def __init__(self, inputs: int, widths: Sequence[int], masks: int, fields: int) -> None:
         super().__init__()
-        self.stem = nn.Sequential(_block(nn.Conv3d(inputs, widths[0], 4, 2, 1, bias=False)), _same(widths[0]))
-        self.down = nn.ModuleList(_block(nn.Conv3d(a, b, 3, 2, 1, bias=False)) for a, b in pairwise(widths))
-        self.deepen = nn.ModuleList(_same(width) for width in widths[1:])
-        self.bottom = _same(widths[-1])
-        self.up = nn.ModuleList(_block(nn.ConvTranspose3d(b, a, 2, 2, bias=False)) for a, b in pairwise(widths))
-        self.merge = nn.ModuleList(_same(width) for width in widths[:-1])
-        self.mix = _block(nn.Conv3d(widths[0], 2 * widths[0], 1, bias=False))
+        self.stem = nn.Sequential(conv_block(nn.Conv3d(inputs, widths[0], 4, 2, 1, bias=False)), same_block(widths[0]))
+        self.down = nn.ModuleList(conv_block(nn.Conv3d(a, b, 3, 2, 1, bias=False)) for a, b in pairwise(widths))
+        self.deepen = nn.ModuleList(same_block(width) for width in widths[1:])
+        self.bottom = same_block(widths[-1])
+        self.up = nn.ModuleList(conv_block(nn.ConvTranspose3d(b, a, 2, 2, bias=False)) for a, b in pairwise(widths))
+        self.merge = nn.ModuleList(same_block(width) for width in widths[:-1])
+        self.mix = conv_block(nn.Conv3d(widths[0], 2 * widths[0], 1, bias=False))
         self.masks = nn.Conv3d(2 * widths[0], 8 * masks, 1)
         # Fields vary slowly and need context, so they also read the level below.
         self.context = nn.ConvTranspose3d(widths[1], fields, 2, 2) if fields else None

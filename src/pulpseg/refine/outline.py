@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.channels import GREY_RANGE
 from pulpseg.core.grid import Grid
-from pulpseg.core.tooth import Located, Refined, points_in
+from pulpseg.core.tooth import Refined, points_in
 from pulpseg.core.volume import Volume, filled, largest_piece
 from pulpseg.normalise import Levels
 from pulpseg.refine.pulp import decode_pulp
@@ -39,14 +37,6 @@ def in_scan(scan: Volume, grid: Grid) -> np.ndarray:
     if scan.grid.contains(grid.corners_mm).all():
         return np.broadcast_to(np.float32(1), grid.shape)
     return Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
-
-
-def taken_by(others: Sequence[Located], grid: Grid) -> np.ndarray:
-    rest = np.zeros(grid.shape, np.float32)
-    for other in others:
-        if box := grid.box_of(other.mask.grid.corners_mm):
-            rest[box] = np.maximum(rest[box], other.mask.resample(grid.crop(box)))
-    return rest
 
 
 def one_solid(probability: np.ndarray) -> np.ndarray:

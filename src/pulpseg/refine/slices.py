@@ -11,12 +11,12 @@ from scipy.special import expit
 
 from pulpseg.core.channels import GREY_RANGE
 from pulpseg.core.grid import axis_ends, frame_along, long_frame
-from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, Refined
+from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, Refined, taken_by
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, Run
 from pulpseg.normalise import Levels
 from pulpseg.refine.boxes import ToothBox
-from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels, taken_by
+from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels
 
 # A view is the axis of the box that its slices are stacked along.
 AXIAL, CORONAL_AND_SAGITTAL = (0,), (1, 2)
@@ -75,7 +75,7 @@ def _outline(
         image = np.stack(np.broadcast_arrays(levels.sample(scan, box.grid), *box.guides))
         logits = _steadied(run_slices(network.run, image, views)[0], network.spec.voxel_mm)
         # Across the axis, the cusp of the tooth that this one bites on looks like its own.
-        anothers = (np.abs(image[1]) > 1) & (taken_by(others, box.grid) > 0.5)
+        anothers = (np.abs(image[1]) > 1) & (taken_by((other.mask for other in others), box.grid) > 0.5)
         tooth = one_solid(expit(logits) * in_scan(scan, box.grid) * ~anothers)
         if growth == MOST_GROWTHS or not (grown := box.grown(tooth > 0.5)):
             break

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
@@ -11,18 +11,38 @@ from scipy.special import expit
 
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid, long_frame
-from pulpseg.core.tooth import Located, Refined
+from pulpseg.core.tooth import Located, Refined, hint_for, points_in
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network
+from pulpseg.measure.ends import doubtful_ends
 from pulpseg.measure.flags import expected_dice
 from pulpseg.normalise import Levels
-from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels, taken_by
+from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels
 
 MARGIN_MM = (1.8, 1.8, 2.0)
-STEADY_TOOTH, STEADY_PULP = 0.945, 0.82
+APEX_MARGIN_MM = 2.5  # further, as the locator may stop short of a faint apex
+STEADY_TOOTH = 0.945  # the expected Dice above which one look is enough
+STEADY_PULP = 0.82
 FEW_OTHERS = 2
 NEIGHBOUR_MM = 0.4  # how far into its rough outline this tooth may reach
-APEX_MARGIN_MM = 1.5  # further, as the locator may stop short of a faint apex
+MOST_LOOKS = 4
+HINT_MM = 0.4  # a hint is as coarse as the locator's
+MOVED_MM = 1.2  # an outline that strays this far from its hint was hemmed in by it, or led astray
+LEAST_MOVED_MM3 = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class _Look:
+    """One run of the network, in a box round the hint."""
+
+    grid: Grid
+    grey: np.ndarray
+    hint: np.ndarray
+    masks: np.ndarray  # probabilities
+
+    @property
+    def image(self) -> np.ndarray:
+        return np.stack([np.clip(self.grey, *channels.GREY_RANGE), self.hint])
 
 
 @dataclass(frozen=True)
@@ -30,33 +50,52 @@ class VolumeRefiner:
     network: Network
 
     def __call__(self, scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:
-        spec = self.network.spec
-        frame = long_frame(located.points_mm, located.crownward)
-        reach = np.concatenate([located.points_mm, located.points_mm - APEX_MARGIN_MM * frame[:, 2]])
+        """Its own outline is its next hint, until the two agree."""
+        levels = own_levels(scan, levels, located.mask, long_frame(located.points_mm, located.crownward)[:, 2])
+        rough = located.mask
+        for _ in range(MOST_LOOKS):
+            look = self._look(scan, levels, rough, located.crownward, others)
+            outline = _outline(scan, look)
+            rough = outline.binned(HINT_MM)
+            if not _has_moved(look, outline) or not (rough.voxels > 0.5).sum() > 1:
+                break
+        if len(others) < FEW_OTHERS or not _is_steady(look, outline):
+            look = self._with_half_turn(look)
+            outline = _outline(scan, look)
+        return finish(scan, look.grey, outline, look.masks[channels.PULP], look.masks[channels.CANAL])
+
+    def _look(
+        self, scan: Volume, levels: Levels, rough: Volume, crownward: np.ndarray, others: Sequence[Located]
+    ) -> _Look:
+        spec, points = self.network.spec, points_in(rough)
+        frame = long_frame(points, crownward)
+        reach = np.concatenate([points, points - APEX_MARGIN_MM * frame[:, 2]])
         grid = Grid.around(reach, spec.voxel_for(scan.grid.voxel_mm3 ** (1 / 3)), MARGIN_MM, frame, spec.multiple)
-        levels = own_levels(scan, levels, located.mask, frame[:, 2])
-        hint = _hint(located, others, grid)
-        grey = levels.grey(scan, grid)
-        masks = self._masks(np.stack([np.clip(grey, *channels.GREY_RANGE), hint]), len(others) < FEW_OTHERS)
-        # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
-        tooth = np.maximum(masks[channels.TOOTH], masks[channels.PULP] * (hint > 0.9))
-        tooth *= ndimage.maximum_filter(hint > -0.5, 2 * round(NEIGHBOUR_MM / grid.spacing_mm[0]) + 1)
-        outline = Volume(one_solid(tooth * in_scan(scan, grid)), grid)
-        return finish(scan, grey, outline, masks[channels.PULP], masks[channels.CANAL])
+        look = _Look(grid, levels.grey(scan, grid), hint_for(rough, others, grid), np.empty(0))
+        return replace(look, masks=expit(self.network.run_one(look.image)[0]))
 
-    def _masks(self, image: np.ndarray, alone: bool) -> np.ndarray:
-        """The mean of the box and its half turn is steadier than either. An unsure or lone tooth is worth the time."""
-        (logits,) = self.network.run_one(image)
-        masks = expit(logits)
-        steady = (
-            expected_dice(masks[channels.TOOTH]) > STEADY_TOOTH and expected_dice(masks[channels.PULP]) > STEADY_PULP
-        )
-        if steady and not alone:
-            return masks
-        return expit((logits + self.network.run_one(image[..., ::-1, ::-1])[0][..., ::-1, ::-1]) / 2)
+    def _with_half_turn(self, look: _Look) -> _Look:
+        """The mean of the box and its half turn is steadier than either, and is soft where they differ."""
+        turned = self.network.run_one(look.image[..., ::-1, ::-1])[0][..., ::-1, ::-1]
+        return replace(look, masks=(look.masks + expit(turned)) / 2)
 
 
-def _hint(located: Located, others: Sequence[Located], grid: Grid) -> np.ndarray:
-    """1 in this tooth and -1 in its neighbours."""
-    own = taken_by([located], grid)
-    return own - (1 - own) * taken_by(others, grid)
+def _outline(scan: Volume, look: _Look) -> Volume:
+    # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
+    tooth = np.maximum(look.masks[channels.TOOTH], look.masks[channels.PULP] * (look.hint > 0.9))
+    tooth *= ndimage.maximum_filter(look.hint > -0.5, 2 * round(NEIGHBOUR_MM / look.grid.spacing_mm[0]) + 1)
+    return Volume(one_solid(tooth * in_scan(scan, look.grid)), look.grid)
+
+
+def _has_moved(look: _Look, outline: Volume) -> bool:
+    step = max(round(HINT_MM / look.grid.spacing_mm[0]), 1)
+    voxel_mm = step * look.grid.spacing_mm[0]
+    before, after = (field[::step, ::step, ::step] > 0.5 for field in (look.hint, outline.voxels))
+    reach = 2 * round(MOVED_MM / voxel_mm) + 1
+    moved = (after & ~ndimage.maximum_filter(before, reach)) | (before & ~ndimage.maximum_filter(after, reach))
+    return bool(moved.sum() * voxel_mm**3 >= LEAST_MOVED_MM3)
+
+
+def _is_steady(look: _Look, outline: Volume) -> bool:
+    tooth, pulp = (expected_dice(look.masks[channel]) for channel in (channels.TOOTH, channels.PULP))
+    return tooth > STEADY_TOOTH and pulp > STEADY_PULP and not len(doubtful_ends(outline))

@@ -14,6 +14,7 @@ from pulpseg.training.patches import CANAL_WIDENING_MM
 
 Tensors = dict[str, torch.Tensor]
 BOXES_IN_A_BATCH = 16
+DULLED_SHARE = 0.12
 
 
 def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
@@ -22,13 +23,14 @@ def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: in
         batch = {key: value.flip(-1) for key, value in batch.items()}
         for key in ("offset", "crownward"):
             batch[key][:, 0] *= -1
-    return batch | {"image": retouched(batch["image"])}
+    return batch | {"image": retouched(rescanned(rng, batch["image"], 0.4))}
 
 
 def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
     flips, swap = [axis for axis in (2, 3, 4) if rng.random() < 0.5], int(rng.integers(3, 5))
     batch = {key: value.flip(flips).transpose(3, swap) for key, value in _stacked(rng, samples, size).items()}
-    return batch | {"image": torch.cat([retouched(batch["image"][:, :1]), batch["image"][:, 1:]], 1)}
+    grey = retouched(rescanned(rng, batch["image"][:, :1], 0.2))
+    return batch | {"image": torch.cat([grey, batch["image"][:, 1:]], 1)}
 
 
 def detector_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
@@ -118,6 +120,30 @@ def retouched(grey: torch.Tensor, amount: float = 1.0) -> torch.Tensor:
     gamma, gain = ((amount * spread * _each(grey).normal_()).exp() for spread in (0.07, 0.04))
     grey = torch.where(grey > 0, grey.abs() ** gamma, grey) * gain + amount * 0.025 * _each(grey).normal_()
     return (grey + amount * 0.03 * _each(grey).uniform_() ** 2 * torch.randn_like(grey)).clamp(*channels.GREY_RANGE)
+
+
+def rescanned(rng: np.random.Generator, grey: torch.Tensor, voxel_mm: float) -> torch.Tensor:
+    """Some volumes as a duller or noisier scanner would show them."""
+    volumes = []
+    for volume in grey:
+        if rng.random() < DULLED_SHARE:
+            glare = rng.uniform(0, 0.45)
+            volume = _blurred(volume, rng.uniform(0.05, 0.3) / voxel_mm)
+            volume = volume.lerp(_blurred(volume, rng.uniform(0.7, 1.5) / voxel_mm), glare) / (1 - 0.25 * glare)
+        if rng.random() < 0.5:
+            grain = _blurred(torch.randn_like(volume), rng.uniform(0.1, 0.3) / voxel_mm)
+            volume = volume + grain * (rng.uniform(0, 0.04) / grain.std())
+        volumes.append(volume)
+    return torch.stack(volumes)
+
+
+def _blurred(volume: torch.Tensor, sigma: float) -> torch.Tensor:
+    """Of (channel, slice, row, column), in voxels."""
+    for size in volume.shape[1:]:
+        places = torch.arange(size, device=volume.device)
+        weights = (-(((places[:, None] - places) / sigma) ** 2) / 2).clamp(min=-30).softmax(1)
+        volume = torch.tensordot(volume, weights, ([1], [1]))
+    return volume
 
 
 def warps(rng: np.random.Generator, size: int, stretch: float, turn: float, flip_rows: bool) -> torch.Tensor:

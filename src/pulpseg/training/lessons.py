@@ -14,6 +14,7 @@ from pulpseg.inference.runner import Network
 from pulpseg.refine.slices import AXIAL, CORONAL_AND_SAGITTAL
 from pulpseg.training import batches, losses, scores
 from pulpseg.training.batches import Tensors
+from pulpseg.training.mouths import draw_mouths, identifier_batch
 from pulpseg.training.panoramas import draw_panoramas
 from pulpseg.training.patches import draw_patches
 from pulpseg.training.patients import Draw, Sample
@@ -59,6 +60,7 @@ def slice_lesson(draw: Draw, views: Sequence[int], pulp: bool, **batching: Any) 
 
 LESSONS = {
     "locator": Lesson(batches.locator_batch, losses.locator_losses, 3, draw_patches, scores.score_patch, 64),
+    "identifier": Lesson(identifier_batch, losses.identifier_losses, 16, draw_mouths, scores.score_mouth, 200),
     "refiner": Lesson(batches.refiner_batch, losses.refiner_losses, 4, draw_patches, scores.score_patch, 96),
     "detector": Lesson(batches.detector_batch, detector_losses, 3, draw_panoramas, scores.score_panorama, 40),
     "st_tooth": slice_lesson(draw_st_boxes, AXIAL, pulp=False, apices=2),

@@ -6,6 +6,7 @@ from torch.nn import functional
 from pulpseg.core import channels
 
 SMOOTHNESS = 0.02  # the paper's lambda, for a penalty taken per voxel of pulp
+TIP_WEIGHT = 1 / 1000  # for each voxel
 
 
 def mask_loss(logits: torch.Tensor, target: torch.Tensor, slack: float = 1.0) -> torch.Tensor:
@@ -55,11 +56,37 @@ def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Ten
     variation = smoothness(torch.where(true_pulp == channels.UNKNOWN, pulp.detach(), pulp).sigmoid())
     return {
         "tooth": 3 * mask_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH], 300),
+        "tips": tip_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH]),
         "pulp": mask_loss(pulp, true_pulp, 30),
         "canal": mask_loss(logits[:, channels.CANAL], target[:, channels.CANAL], 60),
         "thin": mask_loss(logits[:, channels.CANAL], _without_chambers(target[:, channels.CANAL], true_pulp), 60),
         "smoothness": SMOOTHNESS * (variation / (_totals(true_pulp.clamp(min=0)) + 300)).mean(),
     }
+
+
+def tip_loss(logits: torch.Tensor, target: torch.Tensor) -> torch.Tensor:
+    """The cross-entropy round a tooth's thin ends. They decide its length, and are too small to move Dice."""
+    known, target = target != channels.UNKNOWN, target.clamp(min=0)
+    blocks = functional.avg_pool3d(target[:, None], 4)
+    near = functional.max_pool3d(blocks, 5, 1, 2) > 0.1
+    around = functional.avg_pool3d(functional.pad(blocks, (1,) * 6, mode="replicate"), 3, 1)
+    thickness = functional.max_pool3d(around, 3, 1, 1)
+    weight = functional.interpolate(near * (1 - thickness / 0.6).clamp(min=0), scale_factor=4)[:, 0] * known
+    errors = functional.binary_cross_entropy_with_logits(logits, target, weight, reduction="sum")
+    return TIP_WEIGHT * errors / len(target)
+
+
+def identifier_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    """Targets are a little soft, as real teeth will be less clear than simulated ones."""
+    (logits,), answers = outputs, batch["answers"]
+    names = {"upper": channels.LOOKS_UPPER, "primary": channels.LOOKS_PRIMARY}
+    names |= {"mesial": channels.MESIAL_AHEAD, "buccal": channels.BUCCAL_AHEAD}
+    losses = {
+        name: functional.binary_cross_entropy_with_logits(logits[:, i], 0.005 + 0.99 * answers[:, i])
+        for name, i in names.items()
+    }
+    place = functional.cross_entropy(logits[:, channels.PLACE], answers[:, channels.PLACE], label_smoothing=0.02)
+    return losses | {"place": place}
 
 
 def _without_chambers(target: torch.Tensor, pulp: torch.Tensor) -> torch.Tensor:

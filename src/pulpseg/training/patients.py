@@ -51,10 +51,16 @@ class Patients:
 
 
 def choose(rng: np.random.Generator, bodies: list[Placed]) -> Placed:
-    """Molars, buried teeth and root-filled teeth are the harder, and so are seen more."""
-    hard = [(b.tooth.shape.kind.position > 5, not b.erupted, b.tooth.stage is Stage.ROOT_FILLED) for b in bodies]
-    weights = 1 + 0.7 * np.sum(hard, axis=1) + [4 * _has_missed_canal(body) for body in bodies]
+    """The harder teeth are seen more."""
+    weights = np.array([_difficulty(body) for body in bodies])
     return bodies[rng.choice(len(bodies), p=weights / weights.sum())]
+
+
+def _difficulty(body: Placed) -> float:
+    tooth, (upper, position) = body.tooth, body.tooth.shape.kind
+    hard = (position > 5, not upper and position < 4, not body.erupted, tooth.stage is Stage.ROOT_FILLED)
+    rare = (tooth.has("crown"), tooth.remnant, tooth.stage is Stage.PRIMARY)
+    return 1 + 0.7 * sum(hard) + 1.5 * sum(rare) + 3 * _has_missed_canal(body)
 
 
 def _has_missed_canal(body: Placed) -> bool:
@@ -73,15 +79,22 @@ def is_multi_rooted(body: Placed) -> bool:
 
 
 def scan_part(
-    rng: np.random.Generator, phantom: Phantom, grid: Grid, grey_error: float, voxel_mm: float | None = None
+    rng: np.random.Generator,
+    phantom: Phantom,
+    grid: Grid,
+    grey_error: float,
+    voxel_mm: float | None = None,
+    cut_share: float = 0.13,
 ) -> tuple[np.ndarray, Truth, np.ndarray]:
     """The normalised image, the truth, and which voxels lie in the field of view. `voxel_mm` is the scanner's."""
     density, truth = draw_tissue(rng, phantom, grid)
     voxel_mm = voxel_mm or (rng.uniform(0.08, 0.2) if phantom.extracted else rng.choice(SCANNER_VOXELS_MM))
-    image = acquire(rng, draw_scanner(rng, voxel_mm), density, phantom, grid)
+    scanner = draw_scanner(rng, voxel_mm)
+    # Glare and blur dim a root, and a scan is scaled by its roots as they show.
+    image = acquire(rng, scanner, density, phantom, grid) / (1 - 0.25 * scanner.glare - 0.1 * scanner.blur_mm)
     image = image * float(np.exp(rng.normal(0, grey_error))) + rng.normal(0.02, grey_error * 0.6)
     seen = np.ones(grid.shape, bool)
-    if rng.random() < 0.13:
+    if rng.random() < cut_share:
         normal = unit(rng.normal(size=3) * ([0.05, 0.05, 1] if rng.random() < 0.6 else [1, 1, 0.05]))
         reach_mm = rng.uniform(0, 0.4) * grid.spacing_mm[0] * grid.shape[0]
         seen = grid.coordinate(normal, grid.corners_mm.mean(axis=0)) < reach_mm

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+import torch
 from scipy.optimize import linear_sum_assignment
 
 from pulpseg.core import channels
@@ -13,10 +14,12 @@ from pulpseg.evaluate.metrics import compare
 from pulpseg.inference.runner import Network
 from pulpseg.locate.anchors import propose
 from pulpseg.refine.slices import ERASED, run_slices
+from pulpseg.training.mouths import identifier_batch
 from pulpseg.training.patients import Sample
 
 Score = dict[str, float | None]
 FOUND_MM = 2.5
+SCORED_TEETH = 24
 
 
 def score_masks(predicted: np.ndarray, true: np.ndarray, voxel_mm: float) -> Score:
@@ -32,6 +35,18 @@ def score_patch(network: Network, patch: Sample) -> Score:
     voxel_mm = network.spec.voxel_mm
     return {
         f"{part}_dice": score_masks(masks[i], patch["masks"][i] > 0.5, voxel_mm)["dice"] for part, i in parts.items()
+    }
+
+
+def score_mouth(network: Network, mouth: Sample) -> Score:
+    """The share of right answers, for teeth drawn from it at random."""
+    batch = identifier_batch(np.random.default_rng(0), [{k: torch.tensor(v) for k, v in mouth.items()}], SCORED_TEETH)
+    (logits,), answers = network.run(batch["image"].numpy()), batch["answers"].numpy()
+    right = (logits > 0) == (answers > 0.5)
+    return {
+        "right_jaw": float(right[:, channels.LOOKS_UPPER].mean()),
+        "right_side": float((right[:, channels.MESIAL_AHEAD] == right[:, channels.BUCCAL_AHEAD]).mean()),
+        "right_place": float(np.mean(logits[:, channels.PLACE].argmax(1) == answers[:, channels.PLACE].argmax(1))),
     }
 
 

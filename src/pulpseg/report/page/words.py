@@ -13,7 +13,7 @@ FLAGS: dict[str, str] = {
     Flag.ROOT_FILLED: "This tooth has a root filling.",
     Flag.METAL: "Metal lies in or beside this tooth. Its streaks may have moved the outlines.",
     Flag.NO_PULP_SEEN: "No pulp is seen. It may still be there.",
-    Flag.LENGTH_DOUBTFUL: "This tooth seems too long. Dense bone may have been taken for root.",
+    Flag.LENGTH_DOUBTFUL: "The scan does not show clearly where this tooth ends, so its length is withheld.",
     Flag.OUTLINE_DOUBTFUL: "The outline of this tooth or its pulp is unsure. Check it in the slices.",
     Flag.IN_PIECES: "This tooth's label is in several pieces.",
     Flag.NUMBER_DOUBTFUL: "This tooth's number is in doubt. Count the teeth yourself.",

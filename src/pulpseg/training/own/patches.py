@@ -17,8 +17,9 @@ from pulpseg.io.label_names import PROSTHESIS
 from pulpseg.levelset import signed_distance
 from pulpseg.normalise import Levels, estimate_levels
 from pulpseg.refine.outline import in_scan, own_levels
+from pulpseg.training.hints import rough_hint
 from pulpseg.training.own.cases import Case
-from pulpseg.training.patches import CANAL_WIDENING_MM, CORE_MM, locator_grid, locator_sample, refiner_grid, rough_hint
+from pulpseg.training.patches import CANAL_WIDENING_MM, CORE_MM, locator_grid, locator_sample, refiner_grid
 from pulpseg.training.patients import IGNORED, Sample
 
 SMALLEST_MM3 = 30.0

@@ -1,8 +1,8 @@
-"""FDI numbers, by the best fit of both jaws' teeth to a usual arch.
+"""The best fits of both jaws' teeth to a usual arch.
 
-Each jaw has sixteen places, from the right third molar to the left. A numbering is scored by each tooth's shape,
-by the step from each tooth to the next, and by whether the two jaws agree on where the midline lies. Sides follow
-from the steps' directions in the patient: going back, an arch runs away from the midline.
+Each jaw has sixteen places, from the right third molar to the left. A numbering is scored by each tooth's shape and
+the way it faces, by the step from each tooth to the next, and by whether the two jaws agree on where the midline lies.
+Sides follow from these directions in the patient: going back, an arch runs away from the midline.
 """
 
 from __future__ import annotations
@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import expit, softmax
 
 from pulpseg.core.notation import fdi_number
-from pulpseg.core.tooth import Flag, Located, Numbered
+from pulpseg.core.tooth import Located
 
 # From the midline back: the distance between neighbours' centres (ToothSeg's, from ToothFairy2), and each step's
 # heading in degrees from sideways.
@@ -27,58 +27,29 @@ GROUPS = np.array([0, 0, 1, 2, 2, 3, 3, 3])  # incisors, canine, premolars, mola
 PLACED = 9.0  # for each tooth that gets a place, as supernumerary teeth are rare
 MISSING = -2.0  # for each empty place between two teeth
 CLOSED = np.array([-4, -3, -3.5, -1.5, -2, -2.5, -2.5, -2.5])  # further, if its neighbours have closed the space
-YAWS = range(-40, 41, 8)
-YAW_SD = 8.0
-HOPELESS = 12.0
+YAWS = range(-72, 73, 8)  # degrees
+ANY_YAW = 30.0  # degrees; no turn of the head up to this is likelier than another
+HOPELESS = 14.0
 KEPT = 8  # numberings kept for each tooth in each place
-SURE = 0.9
-SURE_OF_SIDE = 0.8
-PRIMARY_MM = 15.0
-FAINT_HINT, CLEAR_HINT = 0.02, 0.15
 MOST_TEETH = 40  # in one jaw, largest first; this bounds the search
-
-
-def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
-    # The network only hints at primary teeth. What marks a child's mouth is short teeth with successors beneath.
-    hints = np.array([tooth.positions[8] for tooth in teeth])
-    succeeded = np.array([_has_successor(tooth, teeth) for tooth in teeth], bool) & (hints > FAINT_HINT)
-    short = np.array([np.ptp(tooth.points_mm @ tooth.crownward) < PRIMARY_MM for tooth in teeth], bool)
-    mixed = (succeeded & short).sum() >= 2
-    primary = succeeded | (hints > CLEAR_HINT)
-    by_size = sorted(range(len(teeth)), key=lambda i: -len(teeth[i].points_mm))
-    permanent = [i for i in by_size if not (mixed and primary[i])]
-    jaws = [[i for i in permanent if (teeth[i].upper > 0.5) == upper][:MOST_TEETH] for upper in (True, False)]
-    numbers, weights = _numberings(teeth, jaws)
-    best = numbers[weights.argmax()]
-    results = []
-    for i, tooth in enumerate(teeth):
-        flags = [Flag.MIXED_DENTITION] if mixed else []
-        if i not in permanent:
-            results.append(Numbered(None, None, (*flags, Flag.PRIMARY)))
-            continue
-        jaw = max(tooth.upper, 1 - tooth.upper)
-        confidence = float(weights[numbers[:, i] == best[i]].sum())
-        if confidence < SURE or jaw < 0.75 or mixed:
-            flags.append(Flag.NUMBER_DOUBTFUL)
-        if not best[i]:
-            results.append(Numbered(None, None, tuple(flags) or (Flag.SUPERNUMERARY,)))
-        elif weights[(numbers[:, i] // 10 == best[i] // 10) | (numbers[:, i] == 0)].sum() < SURE_OF_SIDE:
-            results.append(Numbered(None, None, tuple(flags)))  # no number is better than the wrong side's
-        else:
-            results.append(Numbered(int(best[i]), confidence, tuple(flags)))
-    return results
+IDENTIFIER_SHARE = 0.7  # of the say on a tooth's type; the locator has the rest
+MISTAKEN = 0.04  # how often the identifier is taken to be wrong, however sure it is
 
 
 def arch_fit(teeth: Sequence[Located], yaw: int) -> float:
     """The score of each jaw's best numbering, for one turn of the head."""
     jaws = {upper: [tooth for tooth in teeth if (tooth.upper > 0.5) == upper][:MOST_TEETH] for upper in (True, False)}
-    return float(sum(_fit_jaw(jaw, upper, yaw).scores[0] for upper, jaw in jaws.items()) + _likely(yaw, YAW_SD, 12))
+    return float(sum(_fit_jaw(jaw, upper, yaw).scores[0] for upper, jaw in jaws.items()) + _yaw_score(yaw))
 
 
-def _has_successor(tooth: Located, teeth: Sequence[Located]) -> bool:
-    offsets = np.array([tooth.centre_mm - o.centre_mm for o in teeth if (o.upper > 0.5) == (tooth.upper > 0.5)])
-    below = offsets @ tooth.crownward
-    return bool(((below > 5) & (below < 22) & (np.linalg.norm(offsets, axis=1) ** 2 - below**2 < 6**2)).any())
+def agreement(log_odds: np.ndarray | float) -> np.ndarray:
+    """The score of an answer to which the identifier gives these odds. Its own answer scores 0."""
+    chance = MISTAKEN + (1 - 2 * MISTAKEN) * expit(log_odds)
+    return np.log(chance / np.maximum(chance, 1 - chance))
+
+
+def _yaw_score(yaw: float) -> np.ndarray:
+    return _likely(max(abs(yaw) - ANY_YAW, 0), 12)
 
 
 @dataclass(frozen=True)
@@ -90,8 +61,10 @@ class _Fits:
     fronts_mm: np.ndarray  # (numbering, 2): where each puts the front of the arch
 
 
-def _numberings(teeth: Sequence[Located], jaws: list[list[int]]) -> tuple[np.ndarray, np.ndarray]:
+def numberings(teeth: Sequence[Located]) -> tuple[np.ndarray, np.ndarray]:
     """The likely numberings of the whole mouth, as rows with 0 for no number, and each one's probability."""
+    by_size = sorted(range(len(teeth)), key=lambda i: -len(teeth[i].points_mm))
+    jaws = [[i for i in by_size if (teeth[i].upper > 0.5) == upper][:MOST_TEETH] for upper in (True, False)]
     rows, scores = [], []
     best: dict[int, float] = {}
     for yaw in sorted(YAWS, key=abs):
@@ -103,7 +76,7 @@ def _numberings(teeth: Sequence[Located], jaws: list[list[int]]) -> tuple[np.nda
         )
         apart = np.nan_to_num(above.fronts_mm[:, None] - below.fronts_mm)
         joint = above.scores[:, None] + below.scores + _likely(apart[..., 0], 3.0) + _likely(apart[..., 1], 5.0)
-        joint += _likely(yaw, YAW_SD, 12)
+        joint += _yaw_score(yaw)
         best[yaw] = joint.max()
         for pair in zip(*np.nonzero(joint > joint.max() - 10), strict=True):
             row = np.zeros(len(teeth), int)
@@ -122,7 +95,8 @@ def _fit_jaw(teeth: list[Located], upper: bool, yaw: float) -> _Fits:
     turn = np.exp(-1j * np.radians(yaw))
     centres = np.array([complex(*tooth.centre_mm[:2]) for tooth in teeth]) * turn
     arch = _arch(upper)
-    shapes = np.array([_shape_scores(tooth.positions[:8]) for tooth in teeth])[:, POSITIONS - 1] + PLACED
+    shapes = np.array([_shape_scores(tooth) for tooth in teeth])[:, POSITIONS - 1] + PLACED
+    shapes += np.array([_facing_scores(tooth, arch / turn) for tooth in teeth])
     tips = np.array([tooth.points_mm[:, 2].min() if upper else tooth.points_mm[:, 2].max() for tooth in teeth])
     steps = _step_scores(centres, tips, arch)
 
@@ -154,9 +128,23 @@ def _arch(upper: bool) -> np.ndarray:
     return np.concatenate([-left[::-1].conj(), left])
 
 
-def _shape_scores(probabilities: np.ndarray) -> np.ndarray:
-    """The network learnt from simulation, so trust it more on the group than on the tooth within it."""
-    own = probabilities / max(probabilities.sum(), 1e-9)
+def _facing_scores(tooth: Located, arch: np.ndarray) -> np.ndarray:
+    """For each place, whether the tooth's mesial and buccal sides lie as they would there."""
+    if tooth.identity is None:
+        return np.zeros(len(arch))
+    leftwards = np.gradient(arch) / np.abs(np.gradient(arch))
+    mesial, buccal = leftwards * np.repeat([1, -1], len(arch) // 2), leftwards * -1j
+    pairs = ((tooth.identity.mesial, mesial), (tooth.identity.buccal, buccal))
+    return np.sum([agreement(seen[0] * usual.real + seen[1] * usual.imag) for seen, usual in pairs], axis=0)
+
+
+def _shape_scores(tooth: Located) -> np.ndarray:
+    """The networks learnt from simulation, so trust them more on the group than on the tooth within it."""
+    own = tooth.positions[:8] / max(tooth.positions[:8].sum(), 1e-9)
+    if tooth.identity is not None:
+        # The locator does not tell one primary tooth from another.
+        share = max(IDENTIFIER_SHARE, tooth.identity.primary)
+        own = share * tooth.identity.positions + (1 - share) * own
     group = (np.bincount(GROUPS, own) / np.bincount(GROUPS))[GROUPS]
     return np.log(0.6 * own + 0.36 * group + 0.005)
 
