@@ -32,6 +32,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     annotating.annotate,
     learning.draw,
     learning.train,
+    learning.pack,
 )
 for order, command in enumerate(COMMANDS):
     app.command(command, sort_key=order)

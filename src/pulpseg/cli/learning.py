@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
+from cyclopts import Parameter
 from rich.table import Table
 
 from pulpseg.cli.options import AS_RECORDED, Device, Out, Overwrite, Reading, Shapes
@@ -92,7 +93,7 @@ def draw(
     """
     from pulpseg.inference.runner import check_torch
 
-    names = dict.fromkeys(name for group in network or ["volume"] for name in _networks(group))
+    names = _all_networks(network)
     if patients is None and minutes is None:
         raise InputError("Give --patients or --minutes.")
     for option, value in (("patients", patients), ("minutes", minutes)):
@@ -114,12 +115,43 @@ def draw(
     say(f"Drew {drawn} patients. Learn from them with: pulpseg train --samples {out} -o MODEL")
 
 
+def pack(
+    *,
+    out: Annotated[Path, Parameter(name=["--out", "-o"])],
+    network: list[str] | None = None,
+    start: Path | None = None,
+    shapes: Shapes = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Pack what training needs as one file, for a machine with a graphics card and no network.
+
+    Parameters
+    ----------
+    out
+        The file to write, as in bundle.pyz.
+    network
+        As for `train`; `volume` unless given. Repeat it for more.
+    start
+        A model folder to go on from, or `shipped`. Without it, training starts from random weights.
+    """
+    from pulpseg.io.folder import check_free
+    from pulpseg.training.bundle import packing
+
+    check_free(out.parent, [out.name], overwrite)
+    packing.pack(out, _all_networks(network), _model(start), shapes)
+    say(f"Wrote {out}, {out.stat().st_size / 1e6:.1f} MB. Train with: python {out.name} -o MODEL --minutes 10")
+
+
 def _networks(group: str) -> Sequence[str]:
     from pulpseg.training.specs import GROUPS
 
     if group not in GROUPS:
         raise InputError(f"--network takes one of {', '.join(GROUPS)}, but got {group!r}.")
     return GROUPS[group]
+
+
+def _all_networks(groups: Sequence[str] | None) -> Sequence[str]:
+    return [*dict.fromkeys(name for group in groups or ["volume"] for name in _networks(group))]
 
 
 def _model(start: Path | None) -> Path | None:

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-import SimpleITK as sitk
 from numpy.typing import ArrayLike
 from scipy import ndimage
 
 from pulpseg.core.grid import Box, Grid, affine_from
+from pulpseg.core.resampling import resample
 
 SURVEY_MM = 1.0
 
@@ -41,17 +41,10 @@ class Volume:
         if box is None:
             return np.full(grid.shape, outside, np.float32)
         source = self.crop(box)
-        # Index to index, so that sheared and mirrored grids need no care. SimpleITK counts axes the other way.
+        # Index to index, so that sheared and mirrored grids need no care.
         matrix = np.linalg.solve(source.grid.affine, grid.affine)
-        image = sitk.Resample(
-            sitk.GetImageFromArray(source.voxels.view(np.uint8) if source.voxels.dtype == bool else source.voxels),
-            size=grid.shape[::-1],  # type: ignore[arg-type]
-            transform=sitk.AffineTransform(matrix[2::-1, 2::-1].ravel().tolist(), matrix[2::-1, 3].tolist()),
-            interpolator=sitk.sitkNearestNeighbor if nearest else sitk.sitkLinear,
-            defaultPixelValue=float(outside),
-            outputPixelType=sitk.sitkFloat32,
-        )
-        return sitk.GetArrayFromImage(image)
+        voxels = source.voxels.view(np.uint8) if source.voxels.dtype == bool else source.voxels
+        return resample(voxels, matrix, grid.shape, outside, nearest)
 
     def at(self, points_mm: ArrayLike, outside: float = 0.0) -> np.ndarray:
         """The values at points, by linear interpolation."""

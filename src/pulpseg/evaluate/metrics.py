@@ -7,11 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
-from trimesh.smoothing import filter_taubin
 
 from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
-from pulpseg.meshing import surface
 
 
 @dataclass(frozen=True)
@@ -52,6 +50,11 @@ def boundary(mask: np.ndarray) -> np.ndarray:
 
 def mesh_area_mm2(mask: np.ndarray, grid: Grid) -> float:
     """The area of the mask's surface. The paper's SA counts voxels, and reads about 18% low on a sphere."""
+    # Training imports this module, and a bundle's machine has no trimesh.
+    from trimesh.smoothing import filter_taubin
+
+    from pulpseg.meshing import surface
+
     mesh = surface(Volume(mask.astype(np.float32), grid))
     if mesh is None:
         return 0.0

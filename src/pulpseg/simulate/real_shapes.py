@@ -9,20 +9,19 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import trimesh
 from scipy import ndimage
 from scipy.spatial.transform import Rotation
 from skimage.feature import peak_local_max
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from, frame_along, long_frame, principal_frame
-from pulpseg.core.notation import PERMANENT_NUMBERS, is_upper, twin_of, type_name, whole_teeth
-from pulpseg.core.sizes import KINDS, SIZES, Kind, usual_size
+from pulpseg.core.notation import PERMANENT_NUMBERS, is_upper, twin_of, whole_teeth
+from pulpseg.core.sizes import SIZES, Kind, usual_size
 from pulpseg.core.volume import Volume, largest_piece
-from pulpseg.io.images import read_image
 from pulpseg.simulate.fields import axes
 from pulpseg.simulate.micro_ct import MicroCT
 from pulpseg.simulate.shape import MARGIN_MM, VOXEL_MM, Shape, draw_shape, on_surface
+from pulpseg.simulate.shape_files import find_label_maps, meshes, read_label_map
 from pulpseg.simulate.tooth import SimTooth
 from pulpseg.simulate.tube import Tube
 
@@ -37,7 +36,7 @@ def load_shapes(folder: Path) -> dict[Kind, list[Shape | SimTooth]]:
     """Anywhere under the folder: label maps with FDI numbers, meshes named as in `upper-first-molar.ply`, and
     micro-CT upper molars named `molar*.nii.gz`, which come with their own pulps."""
     shapes: dict[Kind, list[Shape | SimTooth]] = {}
-    molars = sorted(folder.rglob("molar*.nii.gz"))
+    molars = find_label_maps(folder, "molar*")
     with ThreadPoolExecutor() as threads:
         for shape in threads.map(lambda found: _as_shape(*found), _masks(folder, molars)):
             if shape is not None:
@@ -52,7 +51,7 @@ def load_shapes(folder: Path) -> dict[Kind, list[Shape | SimTooth]]:
 
 
 def _micro_ct_molar(path: Path) -> SimTooth:
-    scan = MicroCT.of(read_image(path))
+    scan = MicroCT.of(read_label_map(path))
     solid = Volume(scan.solid.voxels > 0.5, scan.solid.grid)
     points = solid.grid.to_mm(np.argwhere(solid.voxels))
     crownward = scan.enamel_centre_mm - points.mean(axis=0)
@@ -89,21 +88,10 @@ def _dentition(labels: Volume) -> Iterator[Found]:
 
 
 def _masks(folder: Path, molars: list[Path]) -> Iterator[Found]:
-    for path in sorted(set(folder.rglob("*.nii.gz")) - set(molars)):
-        yield from _dentition(read_image(path))
-    for kind in KINDS:
-        for suffix in ("ply", "stl", "obj"):
-            for path in sorted(folder.rglob(f"{type_name(*kind).replace(' ', '-')}*.{suffix}")):
-                mesh = trimesh.load_mesh(path)
-                length = np.ptp(mesh.vertices @ principal_frame(mesh.vertices)[:, 2])
-                mesh.apply_scale(0.97 * SIZES[kind].length / length)
-                grid = Grid.around(mesh.bounds, 0.25, 1.0)
-                shell = np.zeros(grid.shape, bool)
-                shell[
-                    tuple(np.rint(grid.to_index(trimesh.sample.sample_surface(mesh, 150_000, seed=0)[0])).astype(int).T)
-                ] = True
-                # Half of the shell's voxels lie outside the surface.
-                yield kind, Volume(ndimage.binary_fill_holes(shell) - np.float32(0.5) * shell, grid), None
+    for path in sorted(set(find_label_maps(folder)) - set(molars)):
+        yield from _dentition(read_label_map(path))
+    for kind, mask in meshes(folder):
+        yield kind, mask, None
 
 
 def _as_shape(kind: Kind, mask: Volume, frame: np.ndarray | None) -> Shape | None:

@@ -10,9 +10,9 @@ from scipy.spatial.transform import Rotation
 
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import Volume
-from pulpseg.io.images import read_image
 from pulpseg.simulate.fields import FAR_MM, add_ellipsoid, empty, noise
 from pulpseg.simulate.phantom import Phantom, Surroundings
+from pulpseg.simulate.shape_files import find_label_maps, read_label_map
 
 GRID = Grid.centred((0, 0, 0), 48, 0.8)
 BONE_LABELS = (1, 2)  # skull and mandible, as DentalSegmentator writes them; 3 and 4 are its teeth
@@ -23,7 +23,7 @@ class Skull:
     """Real bone shapes, from a label map."""
 
     def __init__(self, path: Path) -> None:
-        labels = read_image(path)
+        labels = read_label_map(path)
         grid = Grid.around(labels.grid.corners_mm, 0.8)
         bone = Volume(np.isin(labels.voxels, BONE_LABELS), labels.grid).resample(grid) > 0.4
         distance = ndimage.distance_transform_edt(~bone, 0.8) - ndimage.distance_transform_edt(bone, 0.8)
@@ -34,7 +34,7 @@ class Skull:
 
 
 def load_skulls(folder: Path) -> list[Skull]:
-    return [skull for path in sorted(folder.rglob("skull*.nii.gz")) if len((skull := Skull(path)).places)]
+    return [skull for skull in map(Skull, find_label_maps(folder, "skull*")) if len(skull.places)]
 
 
 def draw_strays(rng: np.random.Generator, skulls: list[Skull]) -> Phantom:

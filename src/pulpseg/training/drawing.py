@@ -82,7 +82,15 @@ def draw(
     drawn = 0
     progress("Drawing patients", 0, 100)
     # The loader starts an index only as a worker falls free, so the run ends soon after its time.
-    loader = DataLoader(drawer, None, sampler=wanted(), num_workers=workers, prefetch_factor=1 if workers else None)  # type: ignore[arg-type,var-annotated]
+    ahead = 1 if workers else None
+    loader: DataLoader[int] = DataLoader(
+        drawer,  # type: ignore[arg-type]
+        batch_size=None,
+        sampler=wanted(),
+        num_workers=workers,
+        prefetch_factor=ahead,
+        in_order=False,
+    )
     for index in loader:
         drawn += 1
         done = max(share_of_time(), (index + 1) / patients if patients else 0.0)

@@ -21,6 +21,7 @@ from pulpseg.training.patients import Sample
 FORMAT_VERSION = 1
 SUFFIX = ".safetensors"
 HELD_OUT = "held-out"  # the subfolder of patients that validate, and are never learnt from
+FREE_SHARE = 0.5  # of a card's memory, which kept samples leave for the steps
 
 
 def part_of(folder: Path, network: str, held_out: bool) -> Path:
@@ -50,12 +51,16 @@ def write_samples(path: Path, samples: Sequence[Sample], spec: Spec) -> None:
 
 
 class StoredSamples(Sequence[Tensors]):
-    """The samples of some files in one subfolder. Each is read from disk when it is asked for."""
+    """The samples of some files in one subfolder. Each is read from disk when it is asked for.
+
+    A card keeps those that it has room for, as it would otherwise wait for each to be copied to it.
+    """
 
     def __init__(self, part: Path, names: Iterable[str], spec: Spec, device: torch.device) -> None:
         self._part, self._spec, self._device = part, spec, device
         self._counts: dict[str, int] = {}
         self._places: list[tuple[str, int]] = []
+        self._kept: dict[tuple[str, int], Tensors] = {}
         self.add(names)
 
     def add(self, names: Iterable[str]) -> None:
@@ -69,10 +74,19 @@ class StoredSamples(Sequence[Tensors]):
         return len(self._places)
 
     def __getitem__(self, index: int) -> Tensors:  # type: ignore[override]
-        name, number = self._places[index]
+        place = self._places[index]
+        if place in self._kept:
+            return self._kept[place]
+        sample = self._read(*place)
+        if _has_room(self._device):
+            self._kept[place] = sample
+        return sample
+
+    def _read(self, name: str, number: int) -> Tensors:
         prefix = f"{number}/"
         with _opened(self._part / name) as file:
-            keys = [key for key in file.offset_keys() if key.startswith(prefix)]
+            every_key = file.keys()
+            keys = [key for key in every_key if key.startswith(prefix)]
             return {key.removeprefix(prefix): file.get_tensor(key).to(self._device) for key in keys}
 
     def _count(self, path: Path) -> int:
@@ -86,6 +100,14 @@ class StoredSamples(Sequence[Tensors]):
                 f"but this one has {self._spec.voxel_mm}. Draw the samples with the same --start."
             )
         return int(metadata["samples"])
+
+
+def _has_room(device: torch.device) -> bool:
+    """The processor needs none, as the system keeps the files that it reads often."""
+    if device.type != "cuda":
+        return False
+    free, total = torch.cuda.mem_get_info()
+    return free > FREE_SHARE * total
 
 
 @contextmanager
