@@ -205,7 +205,7 @@ def test_a_worse_model_is_called_worse(case, tmp_path, capsys, monkeypatch):
     for name in ("Jane Doe", "other"):
         write(tmp_path / "data" / f"{name}.nii", scan.voxels, scan.grid)
     write(tmp_path / "data" / "Jane Doe.labels.nii", labels.voxels, labels.grid)
-    monkeypatch.setattr(patches, "PATCHES", 2)
+    monkeypatch.setattr(patches, "PATCHES", {"locator": 2, "refiner": 2})
     monkeypatch.setattr(preparing, "VALIDATION_PATCHES", 2)
     monkeypatch.setattr(validation, "BATCHES", 1)
     monkeypatch.setattr(fine_tuning, "simulated_case", lambda: Case(scan, labels, frozenset({35})))

@@ -206,7 +206,7 @@ def train(
         goes. Repeat it to mix several, each in proportion to its weight, which is 1 unless given.
     network
         A method's networks: `volume` or `panorama`. Or `st` or `mt` for a tooth network with its pulp network. Or one
-        of `locator`, `refiner`, `detector`, `st_tooth`, `st_pulp`, `mt_tooth` and `mt_pulp`.
+        of `locator`, `identifier`, `refiner`, `detector`, `st_tooth`, `st_pulp`, `mt_tooth` and `mt_pulp`.
     recipe
         `duan` has the paper's settings: Adam at 0.0001, 10 epochs, batches of 3, 20 patients.
     steps
