@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from pulpseg import InputError
+from pulpseg.core.notation import PERMANENT_NUMBERS
 from pulpseg.core.sizes import Kind
 from pulpseg.simulate.features import Feature, draw_features
 from pulpseg.simulate.scan import simulate
@@ -19,6 +20,9 @@ AROUND = ((16, 46), (25, 35), (13, 43), (26, 36), (15, 45), (23, 33), (16, 45), 
 # From sharpness.py: a scanner with this blur and noise reads as `gaps` does.
 BLUR_MM, NOISE = 0.2, 0.036
 LEAST_MB2_MM = 0.3
+MOST_TURN_DEG = (20, 15, 40)  # nod, lean and turn
+FINGERPRINTS = Path(__file__).with_name("frozen.csv")
+ROUNDING = 3e-4
 
 
 def scanner_for(seed: int, voxel_mm: float):
@@ -64,9 +68,51 @@ def retreatment(index: int, voxel_mm: float, part: str):
     return simulate(seed, voxel_mm, (), 28, 16, scanner=scanner, bank=_Retreatment(seed, index % 2 == 0))
 
 
+def is_upside_down(index: int) -> bool:
+    return index % 4 == 3
+
+
+def posed(index: int, voxel_mm: float, part: str):
+    """A 40 mm field round any tooth, with the head nodding, leaning and turned."""
+    seed = FIRST_SEEDS[part] + 2000 + index
+    rng = np.random.default_rng([seed, 3])
+    nod, lean, turn = rng.uniform(-1, 1, 3) * MOST_TURN_DEG
+    pose, bank = (nod, lean + 180 * is_upside_down(index), turn), ToothBank(seed)
+    for number in rng.permutation([number for number in PERMANENT_NUMBERS if number % 10 < 8]).tolist():
+        try:
+            return simulate(seed, voxel_mm, None, 40, number, bank=bank, turn_deg=pose)
+        except InputError:  # this mouth lacks that tooth
+            continue
+
+
+def fingerprint(simulated) -> list[float]:
+    """Weighted means of the grey values and the labels. A digest would differ between processors, by rounding."""
+    grey, labels = simulated.scan.voxels[::3, ::3, ::3], simulated.labels.voxels[::3, ::3, ::3]
+    weights = np.random.default_rng(0).random(grey.shape) ** 8
+    return [round(float(np.average(values, weights=weights)), 4) for values in (grey - grey.min(), labels)]
+
+
 def cached(folder: Path, draw, index: int, voxel_mm: float, part: str):
-    path = folder / f"{draw.__name__}-{part}-{voxel_mm}-{index}.pickle"
+    """A test scan must be the one on record. One that is not on record yet is entered."""
+    name = f"{draw.__name__}-{part}-{voxel_mm}-{index}"
+    path = folder / f"{name}.pickle"
     if not path.exists():
         folder.mkdir(parents=True, exist_ok=True)
         path.write_bytes(pickle.dumps(draw(index, voxel_mm, part)))
-    return pickle.loads(path.read_bytes())
+    simulated = pickle.loads(path.read_bytes())
+    if part == "test":
+        _check(name, fingerprint(simulated))
+    return simulated
+
+
+def _check(name: str, found: list[float]) -> None:
+    rows = (line.split(",") for line in FINGERPRINTS.read_text().splitlines()[1:])
+    recorded = {row[0]: [float(value) for value in row[1:]] for row in rows}
+    if name not in recorded:
+        with FINGERPRINTS.open("a") as file:
+            file.write(",".join(map(str, [name, *found])) + "\n")
+    elif not np.allclose(found, recorded[name], rtol=ROUNDING):
+        raise SystemExit(
+            f"{name} is not the scan on record: the simulator has changed. Use a cache from before the change, or "
+            f"empty {FINGERPRINTS.name} and measure every figure again."
+        )

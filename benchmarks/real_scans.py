@@ -9,7 +9,6 @@ SHARED holds data/ and tools/check.py. Results go to OUT; they show patients, so
 
 import argparse
 import json
-import statistics
 import subprocess
 import sys
 import time
@@ -18,11 +17,11 @@ from pathlib import Path
 
 import psutil
 
-import pulpseg
 from pulpseg.core.model import METHODS
 
 GEOMETRIES = {"contact": (), "gaps": (0.2, "LPI"), "braces.nrrd": ()}  # the spacing and orientation to give
 COUNTS = ("teeth", "found", "numbered", "extra", "sound", "size", "pulp", "canal")
+LOCATING = ("locator", "identifier", "detector")
 # The command line, with the default method's networks swapped for a mix.
 MIXED = "import sys, pulpseg.cli as c, pulpseg.core.model as m; m.METHODS['volume'] = {}; sys.exit(c.main())"
 
@@ -31,7 +30,9 @@ def launcher(method: str) -> list[str]:
     if method in METHODS:
         return [sys.executable, "-m", "pulpseg", "segment", "--method", method]
     locating, refining = method.split("+")
-    return [sys.executable, "-c", MIXED.format(METHODS[locating][:1] + METHODS[refining][1:]), "segment"]
+    networks = [name for name in METHODS[locating] if name in LOCATING]
+    networks += [name for name in METHODS[refining] if name not in LOCATING]
+    return [sys.executable, "-c", MIXED.format(tuple(networks)), "segment"]
 
 
 def timed(command: list) -> tuple[float, float]:
@@ -68,23 +69,6 @@ def mouths(shared: Path, out: Path, method: str, model: str | None) -> None:
     print(*faults, sep="\n", flush=True)
 
 
-def extracted(shared: Path, out: Path, model: str | None) -> None:
-    scans = sorted((shared / "data" / "extracted-teeth").glob("tooth??.nii.gz"))
-    rows, single = [], 0
-    for scan in scans:
-        name = scan.name.removesuffix(".nii.gz")
-        try:
-            result = pulpseg.segment(scan, model=model)
-        except pulpseg.NoTeethError:
-            print(f"{name}: no tooth")
-            continue
-        result.save(out / name, overwrite=True)
-        single += len(result.teeth) == 1 and bool(result.teeth[0].pulp_volume_mm3)
-        rows.append(check(shared, "roots", scan.with_name(f"{name}_roots.nii.gz"), out / name / "labels.nii.gz"))
-    print(f"Extracted teeth that give one tooth with a pulp: {single} of {len(scans)}")
-    print("Medians:", {key: statistics.median(row[key] for row in rows) for key in rows[0]})
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
@@ -93,5 +77,3 @@ if __name__ == "__main__":
     parser.add_argument("--model")
     options = parser.parse_args()
     mouths(options.shared, options.out, options.method, options.model)
-    if options.method == "volume":
-        extracted(options.shared, options.out, options.model)

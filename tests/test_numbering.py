@@ -1,16 +1,19 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
 from pulpseg import Flag
 from pulpseg.core.grid import Grid
-from pulpseg.core.notation import is_upper
-from pulpseg.core.tooth import Located
+from pulpseg.core.tooth import Identity, Located
 from pulpseg.core.volume import Volume
-from pulpseg.numbering import GROUPS, number_teeth
+from pulpseg.numbering import number_teeth
+from pulpseg.numbering.arch import GROUPS
 from pulpseg.simulate.features import Feature
+from pulpseg.simulate.fields import axes
 from pulpseg.simulate.mouth import draw_mouth
-from pulpseg.simulate.tooth import Stage, ToothBank
+from pulpseg.simulate.tooth import Stage, ToothBank, cut_to
 
 BANK = ToothBank(3)
 
@@ -20,15 +23,17 @@ def mouth(seed, *features):
 
 
 def located(placed, turn):
-    """As from a locator that can tell a molar from a premolar, but not one molar from another."""
+    """As from networks that can tell a molar from a premolar, but not one molar from another."""
     points = placed.points @ turn.T
     grid = Grid.around(points, 1.0, 1.0)
     mask = np.zeros(grid.shape, bool)
     mask[tuple(np.rint(grid.to_index(points)).astype(int).T)] = True
-    kind = placed.tooth.shape.kind
-    group = GROUPS[kind.position - 1] == GROUPS
-    positions = np.eye(9)[8] if placed.tooth.stage is Stage.PRIMARY else np.append(group / group.sum(), 0)
-    return Located(Volume(mask, grid), turn @ placed.frame[:, 2], float(kind.upper), positions, kind.position > 5)
+    kind, primary = placed.tooth.shape.kind, placed.tooth.stage is Stage.PRIMARY
+    group = GROUPS[(placed.number or kind.position) % 10 - 1] == GROUPS
+    positions = np.eye(9)[8] if primary else np.append(group / group.sum(), 0)
+    mesial, buccal, crownward = (turn @ placed.frame).T
+    identity = Identity(4 if kind.upper else -4, float(primary), group / group.sum(), mesial, 3 * buccal)
+    return Located(Volume(mask, grid), crownward, float(kind.upper), positions, kind.position > 5, identity)
 
 
 def number(teeth, turn=None):
@@ -40,7 +45,7 @@ def whole():
     return mouth(1)
 
 
-@pytest.mark.parametrize("degrees", [(0, 0, 0), (15, 0, 0), (-10, 8, 25)])
+@pytest.mark.parametrize("degrees", [(0, 0, 0), (15, 0, 0), (-10, 8, 25), (0, 0, -55)])
 def test_a_whole_mouth_is_numbered_however_the_head_is_held(whole, degrees):
     results = number(whole, Rotation.from_euler("xyz", degrees, degrees=True).as_matrix())
     assert [result.number for result in results] == [tooth.number for tooth in whole]
@@ -64,8 +69,17 @@ def test_back_teeth_with_no_midline_get_their_side(whole, quadrants):
     assert [result.number for result in number(part)] == [tooth.number for tooth in part]
 
 
-def test_a_lone_tooth_has_no_side_and_so_no_number(whole):
-    (result,) = number([tooth for tooth in whole if tooth.number == 36])
+@pytest.mark.parametrize("degrees", [-40, -25, 25, 40])
+@pytest.mark.parametrize("part", [{43, 42, 41, 31, 32, 33}, {13, 12, 11, 21, 22}, {24, 25, 26, 27}, {45, 46, 47}])
+def test_a_small_field_keeps_its_numbers_when_the_head_turns(whole, part, degrees):
+    teeth = [tooth for tooth in whole if tooth.number in part]
+    results = number(teeth, Rotation.from_euler("z", degrees, degrees=True).as_matrix())
+    assert [result.number for result in results] == [tooth.number for tooth in teeth]
+
+
+def test_a_lone_tooth_that_faces_no_way_has_no_side_and_so_no_number(whole):
+    (molar,) = [located(tooth, np.eye(3)) for tooth in whole if tooth.number == 36]
+    (result,) = number_teeth([replace(molar, identity=None)])
     assert result.number is None
     assert result.flags == (Flag.NUMBER_DOUBTFUL,)
 
@@ -77,12 +91,20 @@ def test_a_supernumerary_tooth_takes_no_neighbours_number():
     assert any(Flag.SUPERNUMERARY in result.flags for result in results)
 
 
-def test_a_childs_mouth_is_flagged_and_its_primary_teeth_get_no_number():
+def test_a_childs_mouth_is_flagged_and_its_primary_teeth_are_51_to_85():
     teeth = mouth(4, Feature.CHILD)
     for tooth, result in zip(teeth, number(teeth), strict=True):
         assert Flag.MIXED_DENTITION in result.flags
         assert (Flag.PRIMARY in result.flags) == (tooth.tooth.stage is Stage.PRIMARY)
-        assert result.number is None or is_upper(result.number) == tooth.tooth.shape.kind.upper
+        assert result.number == tooth.number
+
+
+def test_a_primary_remnant_leaves_its_number_to_the_premolar_beneath_it(whole):
+    (premolar,) = [tooth for tooth in whole if tooth.number == 35]
+    sunk = premolar.shifted(-9 * premolar.frame[:, 2])
+    stump = replace(premolar, tooth=cut_to(premolar.tooth, abs(axes(premolar.tooth.shape.outer.grid)[2] - 2) - 2.5))
+    results = number([stump, sunk, *(tooth for tooth in whole if tooth is not premolar)])
+    assert [result.number for result in results[:2]] == [75, 35]
 
 
 @pytest.mark.parametrize("seed", range(10))

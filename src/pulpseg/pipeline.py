@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path
 
 import numpy as np
+from scipy import ndimage
 
 from pulpseg.core.errors import NoTeethError
 from pulpseg.core.model import load_method
@@ -151,6 +152,8 @@ def find_teeth(
             found = replace(found, flags=(*found.flags, Flag.LENGTH_DOUBTFUL))
         if Flag.CUT_BY_FIELD not in found.flags and is_unsure(tooth, numbered.number):
             found = replace(found, flags=(*found.flags, Flag.OUTLINE_DOUBTFUL))
+        if ndimage.label(tooth.tooth.voxels > 0.5)[1] > 1:
+            found = replace(found, flags=(*found.flags, Flag.IN_PIECES))
         if unsure and Flag.NUMBER_DOUBTFUL not in numbered.flags:
             numbered = replace(numbered, flags=(*numbered.flags, Flag.NUMBER_DOUBTFUL))
         return measure_tooth(labels[index], numbered, tooth, found)

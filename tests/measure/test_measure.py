@@ -6,6 +6,7 @@ from pulpseg import Flag
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Findings, Located, Numbered, Refined
 from pulpseg.core.volume import Volume
+from pulpseg.measure.ends import is_length_doubtful
 from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.normalise import Levels
@@ -77,3 +78,23 @@ def test_a_row_of_teeth_in_dim_bone_is_not_taken_for_extracted(count, around, ex
     ]
     teeth = [Located(mask, np.eye(3)[2], 0.0, np.eye(9)[0], False) for mask in masks]
     assert are_extracted(Volume(np.full(grid.shape, around, np.float32), grid), Levels(0, 1), teeth) == extracted
+
+
+def test_a_solid_crown_is_metal_however_low_the_scan_saturates_and_a_cap_of_enamel_is_not():
+    block, cap = TOOTH & (Z > 4), TOOTH & (Z > 4) & ((np.hypot(X, Y) > 1.6) | (Z > 8))
+    assert flags(block & ~PULP, 2.6) == flags(block & ~PULP, 1.5) == [Flag.METAL]
+    assert flags(cap, 1.5) == []
+
+
+@pytest.mark.parametrize(
+    ("haze", "in_doubt"),
+    [
+        ((Z < -10) & (Z > -12.5) & (np.hypot(X, Y) < 1), True),
+        ((Z > 10) & (Z < 12.5) & (np.hypot(X, Y) < 2), True),
+        ((Z < -10) & (Z > -10.8) & (np.hypot(X, Y) < 1), False),  # no more than a blurred edge
+        ((abs(Z) < 1) & (abs(Y) < 1) & (X > 3) & (X < 6), False),  # beside the root
+        ((Z < -11.5) & (np.hypot(X, Y) < 1), False),  # apart from it
+    ],
+)
+def test_a_length_is_in_doubt_if_the_tooth_may_go_on_past_either_end(haze, in_doubt):
+    assert is_length_doubtful(refined(np.zeros(GRID.shape), np.where(TOOTH, 1, 0.4 * haze))) == in_doubt

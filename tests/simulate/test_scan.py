@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
+from scipy import ndimage
 
 from pulpseg import InputError
-from pulpseg.core.notation import FDI_NUMBERS, is_left, is_pulp, is_upper, whole_teeth
+from pulpseg.core.notation import FDI_NUMBERS, is_left, is_primary, is_pulp, is_upper, whole_teeth
 from pulpseg.simulate.features import Feature
 from pulpseg.simulate.mouth import draw_mouth
 from pulpseg.simulate.scan import simulate
@@ -33,7 +34,10 @@ def test_numbers_lie_on_the_patients_sides():
         (Feature.UNERUPTED, lambda m: any(not t.erupted for t in m.teeth)),
         (Feature.IMPLANTS, lambda m: len(m.bodies) > len(m.teeth)),
         (Feature.ROOT_FILLINGS, lambda m: any(t.tooth.pulp.filling for t in m.teeth)),
-        (Feature.BRACES, lambda m: len(m.braces) > 100),
+        (Feature.BRACES, lambda m: len(m.beads) > 100),
+        (Feature.CROWNS, lambda m: any(t.tooth.has("crown") for t in m.teeth)),
+        (Feature.REMNANTS, lambda m: any(t.tooth.remnant for t in m.teeth)),
+        (Feature.RETAINED, lambda m: 0 < sum(is_primary(t.number) for t in m.teeth) < 8),
         (Feature.CHILD, lambda m: sum(t.tooth.stage is Stage.PRIMARY for t in m.teeth) > 8),
     ],
 )
@@ -57,3 +61,15 @@ def test_labels_grey_values_and_centrelines_agree(small_field):
 def test_what_cannot_be_drawn_is_refused(options):
     with pytest.raises(InputError):
         simulate(0, **options)
+
+
+def test_the_nerve_runs_in_the_mandible_and_the_jaws_hold_their_teeth(small_field):
+    simulated, _ = small_field
+    anatomy, labels = simulated.anatomy, simulated.labels.voxels
+    nerve = np.array(simulated.record["nerves_lps_mm"]["left"])[:-12]
+    inside = nerve[np.linalg.norm(nerve - anatomy.grid.corners_mm.mean(axis=0), axis=1) < 18]
+    assert len(inside) > 20
+    assert (anatomy.voxels[*np.rint(anatomy.grid.to_index(inside)).astype(int).T] == 3).all()
+    assert not anatomy.voxels[labels > 0].any()
+    beside = anatomy.voxels[ndimage.binary_dilation(labels == 35, iterations=3)]
+    assert np.bincount(beside)[1:].argmax() + 1 == 1

@@ -4,11 +4,16 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from pulpseg.core.grid import Grid
 from pulpseg.core.sizes import KINDS, SIZES, VERTUCCI, Kind
-from pulpseg.simulate.pulp import draw_pulp
+from pulpseg.core.volume import Volume
+from pulpseg.io.images import write_image
+from pulpseg.simulate.graph import canal_graph
+from pulpseg.simulate.pulp import Canal, draw_pulp
 from pulpseg.simulate.real_shapes import load_shapes
 from pulpseg.simulate.shape import draw_shape
 from pulpseg.simulate.tooth import Stage, draw_tooth
+from pulpseg.simulate.tube import Hook
 
 
 def tooth_of(kind, seed, stage=Stage.MATURE):
@@ -64,7 +69,8 @@ def test_molars_show_mb2_c_shapes_isthmuses_three_canals_and_shut_canals():
 
 def test_a_root_filling_lies_where_it_is_recorded():
     pulp = tooth_of(Kind(False, 6), 1, Stage.ROOT_FILLED).pulp
-    filled = np.concatenate([canal.centreline[canal.filled][:-2] for canal in pulp.canals])
+    # Not the two points at each end of a filled stretch, where it is rounded off.
+    filled = np.concatenate([c.centreline[ndimage.minimum_filter1d(c.filled, 5, mode="constant")] for c in pulp.canals])
     assert len(filled) > 50
     assert (pulp.filling.at(filled, 1) < 0).all()
 
@@ -75,7 +81,6 @@ def test_a_growing_tooth_has_a_wide_open_apex():
 
 
 def test_a_mesh_in_any_pose_and_scale_is_stood_up_and_given_a_pulp(tmp_path):
-    from pulpseg.core.volume import Volume
     from pulpseg.meshing import surface
 
     kind = Kind(False, 6)
@@ -86,3 +91,52 @@ def test_a_mesh_in_any_pose_and_scale_is_stood_up_and_given_a_pulp(tmp_path):
     (shape,) = load_shapes(tmp_path)[kind]
     assert set(shape.roots) == {"M", "D"}
     assert len(draw_tooth(np.random.default_rng(0), shape).pulp.canals) >= 2
+
+
+def test_a_hook_is_undone_exactly_and_keeps_its_roots_length():
+    hook = Hook(np.array([1.0, 2, -8]), np.array([0.6, 0.8, 0]), 2.0, np.radians(80))
+    line = np.linspace([1, 2, -5], [1, 2, -13], 400)
+    points = line + np.random.default_rng(0).uniform(-1, 1, line.shape)
+    np.testing.assert_allclose(hook.straightened(hook.bent(points)), points, atol=1e-9)
+    steps = np.diff(hook.bent(line), axis=0)
+    assert np.linalg.norm(steps, axis=1).sum() == pytest.approx(8, abs=1e-3)
+    assert np.degrees(np.arctan2(steps[-1] @ hook.towards, -steps[-1, 2])) == pytest.approx(80)
+
+
+@pytest.mark.parametrize(
+    ("apart", "kinds"),
+    [
+        ((1, 1), ["orifice", "orifice", "foramen", "foramen"]),
+        ((1, 0), ["orifice", "orifice", "junction", "foramen"]),
+        ((0, 1, 0), ["orifice", "junction", "junction", "foramen"]),
+    ],
+)
+def test_the_graph_has_a_node_wherever_canals_start_meet_part_or_end(apart, kinds):
+    sideways, heights = np.repeat(apart, 12 // len(apart)), -np.arange(12.0)
+    lines = [np.column_stack([0 * heights, side * sideways, heights]) for side in (1, -1)]
+    canals = [
+        Canal(name, "M", line, np.full((12, 2), 0.2), np.zeros(12, bool))
+        for name, line in zip("BL", lines, strict=True)
+    ]
+    nodes, edges = canal_graph(canals)
+    assert [node.kind for node in nodes] == kinds
+    for name in "BL":
+        assert sum(len(edge.centreline) for edge in edges if name in edge.canals) == 12
+
+
+def test_root_fillings_may_be_whole_short_or_voided():
+    canals = [tooth_of(Kind(True, 1), seed, Stage.ROOT_FILLED).pulp.canals[0] for seed in range(14)]
+    runs = {tuple(filled for filled, _ in groupby(canal.filled.tolist())) for canal in canals}
+    assert {(True,), (True, False)} < runs
+    assert any(run.count(True) == 2 for run in runs)
+
+
+def test_a_micro_ct_molar_keeps_its_own_pulp(tmp_path):
+    tooth = tooth_of(Kind(True, 6), 3)
+    grid = Grid.around(tooth.points, 0.1, 1.0)
+    outer, cavity, enamel = (f.resample(grid, 1) for f in (tooth.shape.outer, tooth.pulp.cavity, tooth.enamel_mm))
+    labels = np.where(-outer < enamel, 2, 3) * (outer < 0) * (cavity > 0)
+    write_image(Volume(labels.astype(np.uint8), grid), tmp_path / "molar-1.nii.gz")
+    (read,) = load_shapes(tmp_path)[Kind(True, 6)]
+    assert (read.pulp.cavity.voxels < 0).sum() == pytest.approx(((cavity < 0) & (outer < 0)).sum(), rel=0.15)
+    assert {canal.root for canal in read.pulp.canals} == {"MB", "DB", "P"}

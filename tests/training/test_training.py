@@ -14,7 +14,7 @@ from pulpseg.simulate.tooth import ToothBank
 from pulpseg.training import folds, loop, patches, patients, tooth_boxes
 from pulpseg.training.learner import Learner
 from pulpseg.training.lessons import LESSONS
-from pulpseg.training.losses import mask_loss, smoothness
+from pulpseg.training.losses import mask_loss, smoothness, tip_loss
 from pulpseg.training.recipe import Recipe
 from pulpseg.training.specs import SPECS
 
@@ -167,3 +167,26 @@ def test_cross_validation_has_ten_folds_and_writes_every_score(tmp_path):
 def test_settings_that_make_no_sense_are_refused(tmp_path, capsys, options):
     assert main(["train", "-o", str(tmp_path), *options.split()]) == 2
     assert options.split()[0] in capsys.readouterr().err
+
+
+def test_the_identifiers_crops_stand_along_their_tooth_and_mirror_with_their_answers(mouth):
+    (sample,) = samples_of("identifier")
+    lower_incisor = [body.number for body in mouth.bodies if body.number].index(32)
+    one = sample | {key: sample[key][[lower_incisor]] for key in ("indices", "centres", "frames", "answers")}
+    batch = LESSONS["identifier"].batch(np.random.default_rng(0), [one], 24)
+    agreeing = []
+    for hint, answers in zip(batch["image"][:, 1], batch["answers"], strict=True):
+        assert answers[channels.PLACE].argmax() == 1
+        own, others = ((sign * hint > 0.5).nonzero().float() for sign in (1, -1))
+        assert own.std(0).argmax() == 0
+        # The arch curves away towards the tongue.
+        agreeing.append((others[:, 1].mean() < own[:, 1].mean()) == (answers[channels.BUCCAL_AHEAD] > 0.5))
+    assert np.mean(agreeing) > 0.7
+
+
+def test_a_lost_tip_costs_more_than_as_much_lost_from_a_tooths_side():
+    target = torch.zeros(1, 48, 32, 32)
+    target[:, :24, 4:28, 4:28] = target[:, 24:40, 14:18, 14:18] = 1
+    tipless, dented = (8 * (2 * target - 1) for _ in range(2))
+    tipless[:, 32:40, 14:18, 14:18] = dented[:, 8:16, 4:8, 14:18] = -8
+    assert tip_loss(tipless, target) > 5 * tip_loss(dented, target)

@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
+from scipy import ndimage
 
 from pulpseg.core.anatomy import Canal, Chamber, Cusp, OrificeDistance, Path, Reason, Root
 from pulpseg.core.grid import Grid
@@ -15,6 +16,8 @@ from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
 from pulpseg.core.volume import Volume
 
 WHOLE_TOOTH_MM3 = 150.0  # less than this is part of a tooth, or no tooth
+LARGEST_ROOT_MM3 = 220.0
+ROOT_SHARE = 0.25  # of a tooth's largest root, which each of its others reaches
 
 
 class Flag(StrEnum):
@@ -157,3 +160,14 @@ def hint_for(mask: Volume, others: Iterable[Located], grid: Grid) -> np.ndarray:
     """How a network is told which tooth is meant: 1 in it, and -1 in its neighbours."""
     own = taken_by([mask], grid)
     return own - (1 - own) * taken_by((other.mask for other in others), grid)
+
+
+def tooth_pieces(mask: np.ndarray, voxel_mm3: float) -> np.ndarray:
+    """The largest piece, or all the large ones if they are small enough to be the roots of a lost crown."""
+    pieces, count = ndimage.label(mask)
+    if count < 2:
+        return mask
+    sizes_mm3 = np.bincount(pieces[mask]) * voxel_mm3
+    largest = sizes_mm3.max()
+    least = largest if largest > LARGEST_ROOT_MM3 else ROOT_SHARE * largest
+    return (sizes_mm3 >= least)[pieces]

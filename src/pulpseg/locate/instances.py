@@ -16,8 +16,8 @@ from skimage.segmentation import watershed
 
 from pulpseg.core import channels
 from pulpseg.core.grid import Grid, unit
-from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located
-from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, tooth_pieces
+from pulpseg.core.volume import Volume
 
 VOTE_BLUR_MM = 0.9
 LEAST_VOTES_MM3 = 8.0
@@ -55,7 +55,7 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
             positions = softmax(own[:, channels.POSITION], axis=1).mean(axis=0)
             pieces.append(
                 Located(
-                    Volume(largest_piece(labels[box] == label), grid.crop(box)),
+                    Volume(tooth_pieces(labels[box] == label, grid.voxel_mm3), grid.crop(box)),
                     crownward=unit(own[:, channels.CROWNWARD].mean(axis=0)),
                     upper=float(expit(own[:, channels.UPPER]).mean()),
                     positions=positions,

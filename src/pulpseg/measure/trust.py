@@ -13,6 +13,7 @@ from pulpseg.core.anatomy import THIRDS, Canal, Chamber, Filling, Hint, Reason, 
 from pulpseg.core.notation import is_anterior, is_molar, is_primary, is_upper
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Flag, Tooth
+from pulpseg.measure.ends import AT_END_MM, doubtful_ends
 
 T = TypeVar("T", Tooth, Root, Canal)
 F = TypeVar("F", Chamber, Root, Canal)
@@ -20,6 +21,7 @@ F = TypeVar("F", Chamber, Root, Canal)
 FINE_MM, COARSEST_MM = 0.3, 0.4  # the voxels up to which a canal's form, and its length, are given
 NEAR_METAL_MM, LEAST_METAL_MM3 = 3.0, 3.0
 MEDIAN_LENGTH_MM = (16.5, 27.0)
+NEAR_APEX_MM = 2.5  # doubt this near an apex is about that root
 FAR_FORAMEN_MM = 3.0
 WORKING_LENGTH_MM = (14.0, 30.0)  # for a tooth with no number
 SHORTER_MM, LONGER_MM = 6.5, 4.0  # than the usual tooth of its type
@@ -70,16 +72,19 @@ def withhold(tooth: Tooth, floor_mm: np.ndarray, voxel_mm: float) -> Tooth:
     cut_roots = np.argmin([course.query(cut[~in_crown])[0] for course in courses], axis=0)
     # The rim of a crown lies near every orifice, and hides no root.
     low_metal = metal[(metal - floor_mm) @ tooth.axis < -1]
+    doubts = doubtful_ends(tooth.refined.tooth)
+    top_in_doubt = (doubts @ tooth.axis > (tooth.refined.points_mm @ tooth.axis).max() - AT_END_MM).any()
     roots, canals = [], []
     for index, (root, course) in enumerate(zip(tooth.roots, courses, strict=True)):
         assert root.apex_lps_mm is not None
         own = [canal for canal in tooth.canals if canal.root == root.name]
+        apex_in_doubt = (np.linalg.norm(doubts - root.apex_lps_mm, axis=1) < NEAR_APEX_MM).any()
         lost = None
         if index in cut_roots:
             lost = Reason.CUT_BY_FIELD
         elif (course.query(low_metal)[0] < NEAR_METAL_MM).sum() >= least_metal:
             lost = Reason.METAL
-        elif Flag.LENGTH_DOUBTFUL in tooth.flags and root.apex_lps_mm @ tooth.axis < deepest + 2:
+        elif apex_in_doubt or (Flag.LENGTH_DOUBTFUL in tooth.flags and root.apex_lps_mm @ tooth.axis < deepest + 2):
             lost = Reason.LENGTH_DOUBTFUL
         elif voxel_mm > COARSEST_MM + 1e-3:
             lost = Reason.VOXELS_TOO_COARSE
@@ -93,6 +98,8 @@ def withhold(tooth: Tooth, floor_mm: np.ndarray, voxel_mm: float) -> Tooth:
             canal = _without_length(canal, lost) if lost else canal
             if in_crown.any():
                 canal = without(canal, ("working_length_mm", "reference_cusp", "access"), Reason.CUT_BY_FIELD)
+            if top_in_doubt:
+                canal = without(canal, ("working_length_mm", "reference_cusp"), Reason.LENGTH_DOUBTFUL)
             canals.append(canal)
     tooth = replace(tooth, roots=tuple(roots), canals=tuple(canals))
     if tooth.chamber and (KDTree([tooth.chamber.roof_lps_mm]).query(metal)[0] < NEAR_METAL_MM).sum() >= least_metal:

@@ -63,7 +63,7 @@ def patched(earlier: Tooth, labels: LabelMap, drawn: Drawn) -> Refined | None:
     def near(edit: np.ndarray) -> np.ndarray:
         return Volume(ndimage.binary_dilation(edit), part.grid).resample(grid) > 0
 
-    outline = one_solid(np.where(near(solid_edit), redrawn.tooth.voxels, tooth.voxels))
+    outline = one_solid(np.where(near(solid_edit), redrawn.tooth.voxels, tooth.voxels), tooth.grid).voxels
     cavity = np.where(near(pulp_edit), redrawn.pulp.voxels, pulp.voxels)
     cavity[(outline <= 0.5) & (tooth.voxels > 0.5)] = 0
     return Refined(Volume(outline, grid), Volume(cavity, grid), (), None)

@@ -7,12 +7,13 @@ from scipy import ndimage
 
 from pulpseg.core.channels import GREY_RANGE
 from pulpseg.core.grid import Grid
-from pulpseg.core.tooth import Refined, points_in
-from pulpseg.core.volume import Volume, filled, largest_piece
+from pulpseg.core.tooth import Refined, points_in, tooth_pieces
+from pulpseg.core.volume import Volume, filled
 from pulpseg.normalise import Levels
 from pulpseg.refine.pulp import decode_pulp
 
 HARD = 0.6  # of dentine
+STRAY = 0.49  # the most probability that is left outside the outline
 LAYER_GAIN = 1.2
 LEAST_HARD_MM3 = 32.0
 LEAST_EDGE_PER_MM = 0.6  # real teeth reach twice this even at 0.5 mm voxels
@@ -39,10 +40,10 @@ def in_scan(scan: Volume, grid: Grid) -> np.ndarray:
     return Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
 
 
-def one_solid(probability: np.ndarray) -> np.ndarray:
-    """Without stray pieces or holes, and with the soft edge kept for meshing."""
-    solid = filled(largest_piece(probability > 0.5))
-    return np.where(solid, np.where(probability > 0.5, probability, 1), probability * (probability < 0.5))
+def one_solid(probability: np.ndarray, grid: Grid) -> Volume:
+    """Without stray pieces or holes, and with the soft edge kept for meshing. A stray piece stays as a doubt."""
+    solid = filled(tooth_pieces(probability > 0.5, grid.voxel_mm3))
+    return Volume(np.where(solid, np.where(probability > 0.5, probability, 1), np.minimum(probability, STRAY)), grid)
 
 
 def finish(scan: Volume, grey: np.ndarray, outline: Volume, pulp: np.ndarray, canal: np.ndarray) -> Refined | None:

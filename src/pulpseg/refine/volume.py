@@ -84,7 +84,7 @@ def _outline(scan: Volume, look: _Look) -> Volume:
     # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
     tooth = np.maximum(look.masks[channels.TOOTH], look.masks[channels.PULP] * (look.hint > 0.9))
     tooth *= ndimage.maximum_filter(look.hint > -0.5, 2 * round(NEIGHBOUR_MM / look.grid.spacing_mm[0]) + 1)
-    return Volume(one_solid(tooth * in_scan(scan, look.grid)), look.grid)
+    return one_solid(tooth * in_scan(scan, look.grid), look.grid)
 
 
 def _has_moved(look: _Look, outline: Volume) -> bool:

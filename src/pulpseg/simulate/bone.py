@@ -79,7 +79,7 @@ def _nerve_path(
     sideways = np.linspace(-0.35, 0.15, len(stations)) + rng.normal(0, 0.1)
     points = [
         ridge.point(station, out + share * radius, height)
-        for station, share, (out, height, radius) in zip(stations, sideways, sections, strict=True)
+        for station, share, (out, height, radius) in zip(stations.tolist(), sideways, sections, strict=True)
     ]
     out, height, radius = sections[-1]
     foramen = ridge.point(stations[-1] + 2 * forwards, out + radius + 0.8, height + rng.uniform(1.5, 4))
@@ -101,7 +101,7 @@ def _add_midface(rng: np.random.Generator, bone: Volume, hollow: Volume, ridge: 
     bone.voxels[...] = union(bone.voxels, np.minimum(block, 9), rng.uniform(3, 7))
     floor = float(vault.max()) + rng.uniform(1.5, 6)
     for t in np.linspace(0, 1, 10):  # the incisive canal
-        centre = (0, front + 6 + 8 * t, level + t * (floor - level))
+        centre = np.array([0, front + 6 + 8 * t, level + t * (floor - level)])
         add_ellipsoid(hollow, centre, (rng.uniform(1.3, 2.2), 1.6, 3))
     sinuses, nose = empty(HEAD), empty(HEAD)
     nostril, low_mm = rng.uniform(9.5, 13), rng.uniform(4, 12)

@@ -47,7 +47,7 @@ def _path(
     rng: np.random.Generator, plan: RootPlan, size: Size, length: float, splay: float, sweep: np.ndarray, pincer: float
 ) -> np.ndarray:
     t = np.linspace(0, 1, POINTS)[:, None]
-    place = plan.place * np.array([size.md_neck, size.bl_neck]) / 2
+    place = np.array([size.md_neck, size.bl_neck]) / 2 * plan.place
     xy = place * (1 - pincer * t**3) + np.array(plan.splay_mm) * splay * np.sin(t * rng.uniform(1.3, 2.4 + pincer))
     xy += sweep * t**2.2 + rng.normal(0, 0.22, 2) * np.sin(2 * np.pi * t) * t
     if plan.name in ("M", "MB"):
@@ -58,8 +58,8 @@ def _path(
 
 def _half_widths(rng: np.random.Generator, plan: RootPlan, size: Size, pointed: bool, several: bool) -> np.ndarray:
     t = np.linspace(0, 1, POINTS)[:, None]
-    start = plan.half * np.array([size.md_neck, size.bl_neck]) / 2 * (rng.uniform(1, 1.1) if several else 1)
-    tip = rng.uniform(0.28, 0.6) + 0.05 * start if pointed else rng.uniform(0.55, 1.0) + 0.12 * start
+    start = np.array([size.md_neck, size.bl_neck]) / 2 * plan.half * (rng.uniform(1, 1.1) if several else 1)
+    tip = 0.05 * start + rng.uniform(0.28, 0.6) if pointed else 0.12 * start + rng.uniform(0.55, 1.0)
     if start[1] > 1.25 * start[0] and rng.random() < FLAT_TIP_SHARE:
         tip[1] = rng.uniform(0.35, 0.65) * start[1]
     tip = np.minimum(tip, start)
