@@ -23,13 +23,14 @@ def mouth(seed, *features):
 
 
 def located(placed, turn):
-    """As from networks that can tell a molar from a premolar, but not one molar from another."""
+    """As from networks that can tell a molar from a premolar, but not a first molar from a second."""
     points = placed.points @ turn.T
     grid = Grid.around(points, 1.0, 1.0)
     mask = np.zeros(grid.shape, bool)
     mask[tuple(np.rint(grid.to_index(points)).astype(int).T)] = True
     kind, primary = placed.tooth.shape.kind, placed.tooth.stage is Stage.PRIMARY
-    group = GROUPS[(placed.number or kind.position) % 10 - 1] == GROUPS
+    groups = np.append(GROUPS[:7], 4)
+    group = groups[(placed.number or kind.position) % 10 - 1] == groups
     positions = np.eye(9)[8] if primary else np.append(group / group.sum(), 0)
     mesial, buccal, crownward = (turn @ placed.frame).T
     identity = Identity(4 if kind.upper else -4, float(primary), group / group.sum(), mesial, 3 * buccal)

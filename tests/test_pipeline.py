@@ -147,3 +147,42 @@ def test_much_metal_in_a_small_field_is_not_taken_for_dentine():
     scores = score(pulpseg.segment(Scan(simulated.scan, "simulated")).labels.voxels, simulated.labels.voxels)
     assert len(scores.matches) >= 11
     assert not scores.extra
+
+
+def test_a_crowned_tooth_keeps_its_crown():
+    simulated = simulate(21, 0.3, {Feature.CROWNS, Feature.ROOT_FILLINGS, Feature.OPEN_BITE}, field_mm=44, around=45)
+    result = pulpseg.segment(Scan(simulated.scan, "test"))
+    metal = {t["number"] for t in simulated.record["teeth"] if (t["restoration_density"] or 0) > 8}
+    crowned = [tooth for number, tooth in whole_teeth(result).items() if number in metal]
+    assert crowned
+    for tooth in crowned:
+        true = simulated.labels.grid.to_mm(np.argwhere(simulated.labels.voxels == tooth.number)) @ tooth.axis
+        assert (tooth.refined.points_mm @ tooth.axis).max() == pytest.approx(true.max(), abs=0.7)
+        assert Flag.METAL in tooth.flags
+
+
+@pytest.mark.parametrize(("around", "turn"), [(41, 30), (21, -30)])
+def test_front_teeth_keep_their_numbers_when_the_head_is_turned(around, turn):
+    simulated = simulate(11, 0.3, {Feature.OPEN_BITE}, field_mm=36, around=around, turn_deg=(0, 0, turn))
+    result = pulpseg.segment(Scan(simulated.scan, "test"))
+    sure = {number for number, tooth in whole_teeth(result).items() if Flag.NUMBER_DOUBTFUL not in tooth.flags}
+    matches = [match for match in score(result.labels.voxels, simulated.labels.voxels).matches if match.label in sure]
+    assert len(matches) >= 4
+    assert all(match.numbered for match in matches)
+
+
+def test_a_root_that_the_locator_cut_short_is_followed_to_its_apex(small_field, small_result, monkeypatch):
+    locate = VolumeLocator.__call__
+
+    def cut_short(*arguments):
+        located, levels = locate(*arguments)
+        masks = []
+        for rough in located:
+            heights = rough.mask.grid.coordinate(rough.crownward)
+            long = np.ptp(heights[rough.mask.voxels]) > 18
+            masks.append(rough.mask.voxels & (heights > heights[rough.mask.voxels].min() + 6 * long))
+        return [replace(r, mask=Volume(m, r.mask.grid)) for r, m in zip(located, masks, strict=True)], levels
+
+    monkeypatch.setattr(VolumeLocator, "__call__", cut_short)
+    (tooth,) = pulpseg.segment(small_field[1], teeth=[35], trust_geometry=True).teeth
+    assert tooth.length_mm == pytest.approx(whole_teeth(small_result)[35].length_mm, abs=0.5)

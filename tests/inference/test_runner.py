@@ -7,7 +7,7 @@ from pulpseg.core.model import NETWORKS, load_network
 from pulpseg.inference.runner import open_network, resolve_device, with_openvino, with_torch
 from pulpseg.inference.tiles import blend, tiles
 
-BATCHES = {"unet3d": (1, 16, 32, 48), "unet2d": (3, 94, 61), "rpn": (1, 64, 96)}
+BATCHES = {"unet3d": (1, 16, 32, 48), "classifier3d": (2, 48, 48, 48), "unet2d": (3, 94, 61), "rpn": (1, 64, 96)}
 
 
 @pytest.mark.parametrize("name", NETWORKS)

@@ -59,3 +59,10 @@ def test_twenty_extracted_teeth_in_a_holder_are_twenty_with_no_numbers():
     assert [tooth.label for tooth in result.teeth] == [*range(91, 100), *range(201, 212)]
     assert all(Flag.EXTRACTED in tooth.flags and tooth.number is None for tooth in result.teeth)
     assert result.labels.voxels.max() == 311
+
+
+@pytest.mark.parametrize("around", [15, 44])
+def test_one_jaw_upside_down_is_refused(around):
+    scan = simulate(11, 0.4, {Feature.OPEN_BITE}, field_mm=34, around=around, turn_deg=(0, 180, 0)).scan
+    with pytest.raises(pulpseg.InputError, match="upside down"):
+        pulpseg.segment(Scan(scan, "test"))

@@ -67,7 +67,8 @@ def test_the_nerve_runs_in_the_mandible_and_the_jaws_hold_their_teeth(small_fiel
     simulated, _ = small_field
     anatomy, labels = simulated.anatomy, simulated.labels.voxels
     nerve = np.array(simulated.record["nerves_lps_mm"]["left"])[:-12]
-    inside = nerve[np.linalg.norm(nerve - anatomy.grid.corners_mm.mean(axis=0), axis=1) < 18]
+    x, y, z = (nerve - anatomy.grid.corners_mm.mean(axis=0)).T
+    inside = nerve[np.maximum(np.hypot(x, y), abs(z)) < 19.5]
     assert len(inside) > 20
     assert (anatomy.voxels[*np.rint(anatomy.grid.to_index(inside)).astype(int).T] == 3).all()
     assert not anatomy.voxels[labels > 0].any()

@@ -58,7 +58,7 @@ def test_every_vertucci_type_is_drawn_and_its_sections_count_as_recorded():
 
 
 def test_molars_show_mb2_c_shapes_isthmuses_three_canals_and_shut_canals():
-    pulps = [tooth_of(kind, seed).pulp for kind in (Kind(True, 6), Kind(False, 7)) for seed in range(40)]
+    pulps = [tooth_of(kind, seed).pulp for kind in (Kind(True, 6), Kind(False, 7)) for seed in range(20, 64)]
     roots, canals = [r for p in pulps for r in p.roots], [c for p in pulps for c in p.canals]
     assert any(canal.name == "MB2" for canal in canals)
     assert any(root.name == "C" and root.vertucci is None for root in roots)

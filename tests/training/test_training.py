@@ -27,6 +27,7 @@ def mouth():
 @pytest.fixture(autouse=True)
 def small(monkeypatch, mouth):
     monkeypatch.setattr(patches, "PATCHES", {"locator": 3, "refiner": 3})
+    monkeypatch.setattr(patches, "STRAY_SHARE", 0)  # so few patches must all show teeth
     monkeypatch.setattr(patients, "draw_mouth", lambda *_: mouth)
     monkeypatch.setattr(loop, "LOG_STEPS", 2)
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)

@@ -102,6 +102,7 @@ def _as_shape(kind: Kind, mask: Volume, frame: np.ndarray | None) -> Shape | Non
     local, usual = points @ frame, SIZES[kind]
     mesial, _, length = np.ptp(local, axis=0)
     tip_mm3 = (local[:, 2] < local[:, 2].min() + 1).sum() * mask.grid.voxel_mm3
+    tip_mm3 /= 2 if kind.position > 5 else 1  # a molar's roots end together
     if not SHORTEST < length / usual.length < LONGEST or mesial > WIDEST * usual.md or tip_mm3 > BLUNTEST_MM3:
         return None
     return _standing(kind, mask, frame)[0]

@@ -139,7 +139,7 @@ def _occlusal_height(
 
 def on_surface(outer: Volume, tip: np.ndarray) -> np.ndarray:
     """The highest point of the tooth near a planned cusp, as rounding moves it."""
-    steps = np.mgrid[-0.6:0.61:0.2, -1.2:1.21:0.2, -3.5:0.6:0.1].reshape(3, -1).T
+    steps = np.mgrid[-0.6:0.61:0.2, -1.2:1.21:0.2, -3.5:1.6:0.1].reshape(3, -1).T
     points = tip + steps
     merit = points[:, 2] - 0.2 * np.linalg.norm(steps[:, :2], axis=1) - 100 * np.maximum(outer.at(points, 1), 0)
     return points[merit.argmax()]
