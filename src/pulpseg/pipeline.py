@@ -154,7 +154,9 @@ def find_teeth(
             found = replace(found, flags=(*found.flags, Flag.OUTLINE_DOUBTFUL))
         if ndimage.label(tooth.tooth.voxels > 0.5)[1] > 1:
             found = replace(found, flags=(*found.flags, Flag.IN_PIECES))
-        if unsure and Flag.NUMBER_DOUBTFUL not in numbered.flags:
+        # What the field leaves of a permanent tooth can pass for a primary one.
+        cut_primary = Flag.PRIMARY in numbered.flags and Flag.CUT_BY_FIELD in found.flags
+        if (unsure or cut_primary) and Flag.NUMBER_DOUBTFUL not in numbered.flags:
             numbered = replace(numbered, flags=(*numbered.flags, Flag.NUMBER_DOUBTFUL))
         return measure_tooth(labels[index], numbered, tooth, found)
 

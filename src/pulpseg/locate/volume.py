@@ -108,7 +108,7 @@ def dense_points(scan: Volume, levels: Levels) -> tuple[np.ndarray, np.ndarray]:
     coarse = scan.coarse
     size = np.rint(THICK_MM / coarse.grid.spacing_mm).astype(int)
     grey = ndimage.uniform_filter(np.minimum(levels.scaled(coarse.voxels), BRIGHTEST), size)
-    dense = np.flatnonzero(grey > DENSE)
+    dense = np.flatnonzero(grey > DENSE * min(grey.max(), 1))  # a lone, thin root fills no such box
     dense = dense[np.argsort(-grey.ravel()[dense], kind="stable")]
     return coarse.grid.to_mm(np.column_stack(np.unravel_index(dense, grey.shape))), grey.ravel()[dense]
 

@@ -20,6 +20,7 @@ BONE = 0.5
 DIM_BONE, ANY_MOUNT = 0.4, 0.65
 FILLING = 1.2  # a thin filling is dimmed by blur, but an empty canal is never brighter than dentine
 METAL = 2.8
+BRIGHTEST_ENAMEL = 2.4
 SATURATED_METAL = 2.0  # a scan that saturates below this shows enamel and metal alike
 DIMMEST_CEILING = 1.2  # and one that saturates below this, dentine too
 THICKEST_ENAMEL_MM = 3.0  # the side of a cube that fits in no cusp, even blurred
@@ -90,7 +91,8 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
     tooth, pulp = refined.tooth.voxels > 0.5, refined.pulp.voxels > 0.5
     slices = np.flatnonzero(tooth.any(axis=(1, 2)))
     root = slice(int(slices[0] + 0.55 * len(slices)))
-    metal = _metal(scan, levels, ceiling, grid)
+    # Front teeth can be far brighter than the rest, and molars dimmer, so a tooth's own dentine counts too.
+    metal = _metal(scan, levels, ceiling, grid) | (grey > BRIGHTEST_ENAMEL)
     outside_pulp = metal
     if metal.any():
         metal &= ndimage.maximum_filter(tooth, 2 * round(1.5 / grid.spacing_mm[0]) + 1)

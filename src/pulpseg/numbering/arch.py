@@ -32,7 +32,7 @@ ANY_YAW = 30.0  # degrees; no turn of the head up to this is likelier than anoth
 HOPELESS = 14.0
 KEPT = 8  # numberings kept for each tooth in each place
 MOST_TEETH = 40  # in one jaw, largest first; this bounds the search
-IDENTIFIER_SHARE = 0.7  # of the say on a tooth's type; the locator has the rest
+IDENTIFIER_SHARE = 0.75  # of the say on a tooth's type; the locator has the rest
 MISTAKEN = 0.04  # how often the identifier is taken to be wrong, however sure it is
 
 

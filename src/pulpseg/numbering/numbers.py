@@ -15,6 +15,7 @@ SURE = 0.9  # the share of likely numberings that must agree
 SURE_OF_SIDE = 0.8
 SURE_OF_JAW = 0.75
 SURE_OF_DENTITION = 0.85  # that a tooth is primary, or that it is permanent
+LEAST_CROWN_MM3 = 100.0  # a smaller primary tooth is a remnant, which an adult may have too
 
 
 def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
@@ -24,7 +25,7 @@ def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
     primary = [tooth for tooth, chance in zip(teeth, chances, strict=True) if chance > 0.5]
     succeeded = {tooth: below for tooth, below in zip(teeth, beneath, strict=True) if below and tooth in primary}
     buried = {tooth for below in succeeded.values() for tooth in below} - {*primary}
-    mixed = len(succeeded) >= 2
+    mixed = sum(tooth.volume_mm3 > LEAST_CROWN_MM3 for tooth in succeeded) >= 2
 
     numbers = _number_row([tooth for tooth in teeth if tooth not in succeeded])
     if succeeded:

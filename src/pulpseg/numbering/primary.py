@@ -9,6 +9,7 @@ import numpy as np
 from pulpseg.core.tooth import Located
 
 SHORT_MM = 15.0  # a primary tooth is shorter by the time its successor lies beneath it
+LONGEST_MM = 18.5  # but for a very young child's canine
 STUMP_MM = 10.0  # shorter still is a remnant, whose shape tells nothing
 ABOVE_MM = (4.0, 22.0)  # from a successor's centre to its primary tooth's
 ASIDE_MM = 6.0
@@ -35,10 +36,12 @@ def successors(tooth: Located, teeth: Sequence[Located]) -> list[Located]:
 
 def primary_chance(tooth: Located, beneath: Sequence[Located]) -> float:
     """The networks judge by shape. What settles it is a short tooth with another beneath it."""
-    hint = tooth.identity.primary if tooth.identity else float(tooth.positions[8])
+    hints = [float(tooth.positions[8]), *([tooth.identity.primary] if tooth.identity else [])]
     length = np.ptp(tooth.points_mm @ tooth.crownward)
+    if length > LONGEST_MM:
+        return 0.0
     stump = length < STUMP_MM and any(other.volume_mm3 > tooth.volume_mm3 for other in beneath)
-    if stump or (beneath and length < SHORT_MM and max(hint, tooth.positions[8]) > FAINT_HINT):
-        return max(hint, CONFIRMED)
+    if stump or (beneath and length < SHORT_MM and min(hints) > FAINT_HINT):
+        return max(*hints, CONFIRMED)
     # The locator's hint alone is too weak to go by.
-    return hint if tooth.identity or beneath else 0.0
+    return float(np.mean(hints)) if tooth.identity else 0.0

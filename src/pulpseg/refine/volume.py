@@ -15,7 +15,7 @@ from pulpseg.core.tooth import Located, Refined, hint_for, points_in
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network
 from pulpseg.measure.ends import doubtful_ends
-from pulpseg.measure.flags import expected_dice
+from pulpseg.measure.flags import SATURATED_METAL, expected_dice
 from pulpseg.normalise import Levels
 from pulpseg.refine.outline import finish, in_scan, one_solid, own_levels
 
@@ -29,6 +29,7 @@ MOST_LOOKS = 4
 HINT_MM = 0.4  # a hint is as coarse as the locator's
 MOVED_MM = 1.2  # an outline that strays this far from its hint was hemmed in by it, or led astray
 LEAST_MOVED_MM3 = 1.0
+SHADOW_MM = 3.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,8 +84,19 @@ class VolumeRefiner:
 def _outline(scan: Volume, look: _Look) -> Volume:
     # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
     tooth = np.maximum(look.masks[channels.TOOTH], look.masks[channels.PULP] * (look.hint > 0.9))
+    tooth = _across_shadows(tooth, look)
     tooth *= ndimage.maximum_filter(look.hint > -0.5, 2 * round(NEIGHBOUR_MM / look.grid.spacing_mm[0]) + 1)
     return one_solid(tooth * in_scan(scan, look.grid), look.grid)
+
+
+def _across_shadows(tooth: np.ndarray, look: _Look) -> np.ndarray:
+    """The dark band under a metal crown can cut it off from its root. Gaps along the axis are closed there."""
+    metal = look.grey > SATURATED_METAL
+    if not metal.any():
+        return tooth
+    span = round(SHADOW_MM / look.grid.spacing_mm[0]) | 1
+    closed = ndimage.minimum_filter1d(ndimage.maximum_filter1d(tooth, span, axis=0), span, axis=0)
+    return np.where(ndimage.maximum_filter1d(metal, 2 * span + 1, axis=0), closed, tooth)
 
 
 def _has_moved(look: _Look, outline: Volume) -> bool:

@@ -15,6 +15,9 @@ from pulpseg.training.patches import CANAL_WIDENING_MM
 Tensors = dict[str, torch.Tensor]
 BOXES_IN_A_BATCH = 16
 DULLED_SHARE = 0.12
+SHADOWED_SHARE = 0.6  # of the patches with metal
+METAL_LEVEL = 2.1  # of dentine
+LEAST_METAL = 0.01  # of a patch
 
 
 def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
@@ -29,7 +32,7 @@ def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: in
 def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
     flips, swap = [axis for axis in (2, 3, 4) if rng.random() < 0.5], int(rng.integers(3, 5))
     batch = {key: value.flip(flips).transpose(3, swap) for key, value in _stacked(rng, samples, size).items()}
-    grey = retouched(rescanned(rng, batch["image"][:, :1], 0.2))
+    grey = retouched(rescanned(rng, shadowed(rng, batch["image"][:, :1]), 0.2))
     return batch | {"image": torch.cat([grey, batch["image"][:, 1:]], 1)}
 
 
@@ -120,6 +123,21 @@ def retouched(grey: torch.Tensor, amount: float = 1.0) -> torch.Tensor:
     gamma, gain = ((amount * spread * _each(grey).normal_()).exp() for spread in (0.07, 0.04))
     grey = torch.where(grey > 0, grey.abs() ** gamma, grey) * gain + amount * 0.025 * _each(grey).normal_()
     return (grey + amount * 0.03 * _each(grey).uniform_() ** 2 * torch.randn_like(grey)).clamp(*channels.GREY_RANGE)
+
+
+def shadowed(rng: np.random.Generator, grey: torch.Tensor) -> torch.Tensor:
+    """With a dark band at each end of what is as bright as metal. A real one can be deeper than the simulator's."""
+    volumes = []
+    for volume in grey:
+        metal = (volume > METAL_LEVEL).float()
+        if metal.mean() > LEAST_METAL and rng.random() < SHADOWED_SHARE:
+            shift = int(rng.integers(2, 8))
+            padded = functional.pad(metal, (0, 0, 0, 0, shift, shift))
+            ends = torch.maximum(padded[:, 2 * shift :], padded[:, : -2 * shift])
+            beside = (3 * _blurred(ends, rng.uniform(0.7, 2.5))).clamp(max=1)
+            volume = volume - rng.uniform(0.2, 1.0) * beside * (METAL_LEVEL - volume).clamp(0, 1)
+        volumes.append(volume)
+    return torch.stack(volumes)
 
 
 def rescanned(rng: np.random.Generator, grey: torch.Tensor, voxel_mm: float) -> torch.Tensor:
