@@ -20,10 +20,11 @@ from pulpseg.locate.volume import VolumeLocator
 from pulpseg.numbering import number_teeth
 
 VOXEL_MM = 0.3
+LEAST_SHARE = 0.25  # of a rough outline that is a true tooth; with less, its number counts as wrong
 
 
 def verdicts(simulated, locator: VolumeLocator) -> list[str]:
-    """One for each true tooth that was found, or one for the field if it was refused."""
+    """One for each find, or one for the field if it was refused."""
     try:
         located, _, extracted, unsure = locate_checked(simulated.scan, locator, locator, silent)
     except PulpsegError:
@@ -31,7 +32,8 @@ def verdicts(simulated, locator: VolumeLocator) -> list[str]:
     truth, found = whole_teeth(simulated.labels.voxels), []
     for tooth, numbered in zip(located, number_teeth(located), strict=True):
         index = np.rint(simulated.labels.grid.to_index(tooth.points_mm)).astype(int)
-        true = int(np.bincount(truth[*np.clip(index, 0, np.array(truth.shape) - 1).T]).argmax())
+        shares = np.bincount(truth[*np.clip(index, 0, np.array(truth.shape) - 1).T], minlength=2) / len(index)
+        true = 1 + int(shares[1:].argmax()) if shares[1:].max() > LEAST_SHARE else 0
         if extracted or unsure or numbered.number is None or Flag.NUMBER_DOUBTFUL in numbered.flags:
             found.append("flagged or unnumbered")
         elif numbered.number == true:

@@ -16,6 +16,7 @@ from pulpseg.io.scan import Scan
 from pulpseg.locate.volume import VolumeLocator
 from pulpseg.simulate.features import Feature
 from pulpseg.simulate.scan import simulate
+from pulpseg.simulate.scanner import Scanner
 
 
 def whole_teeth(result):
@@ -150,9 +151,14 @@ def test_much_metal_in_a_small_field_is_not_taken_for_dentine():
 
 
 def test_a_crowned_tooth_keeps_its_crown():
-    simulated = simulate(21, 0.3, {Feature.CROWNS, Feature.ROOT_FILLINGS, Feature.OPEN_BITE}, field_mm=44, around=45)
+    features, scanner = (
+        {Feature.CROWNS, Feature.ROOT_FILLINGS, Feature.OPEN_BITE},
+        Scanner(0.25, 0.04, 0.2, 0, 0.1, 0, 1, 3),
+    )
+    simulated = simulate(21, 0.3, features, field_mm=44, around=45, scanner=scanner)
     result = pulpseg.segment(Scan(simulated.scan, "test"))
-    metal = {t["number"] for t in simulated.record["teeth"] if (t["restoration_density"] or 0) > 8}
+    parts = [(tooth["number"], part) for tooth in simulated.record["teeth"] for part in tooth["restorations"]]
+    metal = {number for number, part in parts if part["kind"] == "crown" and part["density"] > 8}
     crowned = [tooth for number, tooth in whole_teeth(result).items() if number in metal]
     assert crowned
     for tooth in crowned:

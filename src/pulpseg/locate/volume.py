@@ -14,12 +14,13 @@ from pulpseg.core.grid import Grid
 from pulpseg.core.model import load_network
 from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
-from pulpseg.core.tooth import Located
+from pulpseg.core.tooth import Located, points_in
 from pulpseg.core.volume import Volume
 from pulpseg.inference.runner import Network, open_network
 from pulpseg.inference.tiles import blend, tiles
 from pulpseg.locate.identity import identified
 from pulpseg.locate.instances import separate
+from pulpseg.measure.flags import DIMMEST_CEILING, SATURATED_METAL
 from pulpseg.normalise import Levels, levels_under_metal
 
 # Over this many millimetres, the dimmest real tooth reaches 1.1 of the first estimate of dentine.
@@ -33,6 +34,7 @@ JAW_MARGIN_MM = 8.0
 AROUND_TEETH_MM = 15.0
 SHADING_MM = 5.0
 DIMMEST_TEETH = 0.55
+ALL_METAL = 0.85  # of a find's inside
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ class VolumeLocator:
         boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if near[box].any()]
         masks, fields = blend(self.network.run_one, image[None], boxes, OVERLAP, "Locating teeth", progress)
         teeth = separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid)
+        metal_level = np.clip(0.97 * levels.scaled(grey.max()), DIMMEST_CEILING, SATURATED_METAL)
+        teeth = [tooth for tooth in teeth if not _is_prosthesis(tooth, scan, levels, metal_level)]
         # The identifier sees past the teeth, to the mandible's border and the sinus.
         wider = Grid.around(cores_mm, self.identifier.spec.voxel_mm, AROUND_TEETH_MM)
         index = tuple(np.rint(wider.to_index(cores_mm)).astype(int).T)
@@ -101,6 +105,12 @@ class VolumeLocator:
                 beyond = np.maximum(cores.min(axis=0) - points, points - cores.max(axis=0))
                 due = (beyond.max(axis=1) > JAW_MARGIN_MM / 2) & (beyond < BESIDE_MM).all(axis=1)
         return cores
+
+
+def _is_prosthesis(found: Located, scan: Volume, levels: Levels, metal_level: float) -> bool:
+    """An implant or a pontic is metal all through. A crowned tooth has a root of dentine."""
+    inner = points_in(Volume(ndimage.binary_erosion(found.mask.voxels), found.mask.grid))
+    return len(inner) > 0 and (levels.scaled(scan.at(inner, levels.soft)) > metal_level).mean() > ALL_METAL
 
 
 def dense_points(scan: Volume, levels: Levels) -> tuple[np.ndarray, np.ndarray]:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pulpseg.core.notation import PRIMARY_NUMBERS, fdi_number, is_left, is_upper, position_of
+from pulpseg.core.notation import PRIMARY_NUMBERS, fdi_number, is_left, is_primary, is_upper, position_of
+from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Flag, Located, Numbered
 from pulpseg.numbering.arch import numberings
 from pulpseg.numbering.primary import primary_chance, successors
@@ -15,6 +16,7 @@ SURE = 0.9  # the share of likely numberings that must agree
 SURE_OF_SIDE = 0.8
 SURE_OF_JAW = 0.75
 SURE_OF_DENTITION = 0.85  # that a tooth is primary, or that it is permanent
+STUB_SHARE = 0.65  # of a tooth's usual length
 LEAST_CROWN_MM3 = 100.0  # a smaller primary tooth is a remnant, which an adult may have too
 
 
@@ -31,6 +33,9 @@ def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
     if succeeded:
         erupted = _number_row([tooth for tooth in teeth if tooth not in buried])
         numbers |= {tooth: erupted[tooth] for tooth in primary}
+    # A tooth that may be primary may share its place with the one beneath it or not, which shifts its row.
+    stacked = [t for t, below, chance in zip(teeth, beneath, chances, strict=True) if below and _is_unsettled(chance)]
+    shifted = {upper: any((tooth.upper > 0.5) == upper for tooth in stacked) for upper in (True, False)}
     results = []
     for tooth, chance in zip(teeth, chances, strict=True):
         number, confidence = numbers[tooth]
@@ -39,13 +44,24 @@ def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
             flags.append(Flag.PRIMARY)
             number = _as_primary(number)
         sure = confidence >= SURE and max(tooth.upper, 1 - tooth.upper) >= SURE_OF_JAW
-        if not sure or mixed or max(chance, 1 - chance) < SURE_OF_DENTITION:
+        if not sure or mixed or _is_unsettled(chance) or shifted[tooth.upper > 0.5] or _is_stub(tooth, number):
             flags.append(Flag.NUMBER_DOUBTFUL)
         if number:
             results.append(Numbered(number, confidence, tuple(flags)))
         else:
             results.append(Numbered(None, None, tuple(flags) or (Flag.SUPERNUMERARY,)))
     return results
+
+
+def _is_unsettled(chance: float) -> bool:
+    return max(chance, 1 - chance) < SURE_OF_DENTITION
+
+
+def _is_stub(tooth: Located, number: int | None) -> bool:
+    """A crown at the field's edge may stand on an implant or on nothing, and a scrap may be of any tooth."""
+    if number is None or is_primary(number):
+        return False
+    return bool(np.ptp(tooth.points_mm @ tooth.crownward) < STUB_SHARE * usual_size(number).length)
 
 
 def _number_row(teeth: list[Located]) -> dict[Located, tuple[int | None, float]]:

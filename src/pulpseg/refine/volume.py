@@ -27,8 +27,11 @@ FEW_OTHERS = 2
 NEIGHBOUR_MM = 0.4  # how far into its rough outline this tooth may reach
 MOST_LOOKS = 4
 HINT_MM = 0.4  # a hint is as coarse as the locator's
-MOVED_MM = 1.2  # an outline that strays this far from its hint was hemmed in by it, or led astray
-LEAST_MOVED_MM3 = 1.0
+LEAST_HINT_VOXELS = 50
+GROWN_MM = 1.2  # an outline that reaches this far past its hint may have been hemmed in by it
+LEAST_GROWN_MM3 = 1.0
+TURNS = ((2, 3), (1, 2), (1, 3))  # the two axes of the image that each half turn reverses
+SETTLED_MM = 1.0  # of doubt about an end
 SHADOW_MM = 3.0
 
 
@@ -51,17 +54,24 @@ class VolumeRefiner:
     network: Network
 
     def __call__(self, scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:
-        """Its own outline is its next hint, until the two agree."""
+        """Its own outline is its next hint, until it stops growing."""
         levels = own_levels(scan, levels, located.mask, long_frame(located.points_mm, located.crownward)[:, 2])
         rough = located.mask
         for _ in range(MOST_LOOKS):
             look = self._look(scan, levels, rough, located.crownward, others)
             outline = _outline(scan, look)
-            rough = outline.binned(HINT_MM)
-            if not _has_moved(look, outline) or not (rough.voxels > 0.5).sum() > 1:
+            if not _has_grown(look, outline):
                 break
-        if len(others) < FEW_OTHERS or not _is_steady(look, outline):
-            look = self._with_half_turn(look)
+            rough = outline.binned(HINT_MM)
+            rough = Volume(rough.voxels > 0.5, rough.grid)
+            if rough.voxels.sum() < LEAST_HINT_VOXELS:
+                break
+        for count, axes in enumerate(TURNS, 1):
+            # An unsure or lone tooth is worth a second look, and one whose end is open is worth them all.
+            unsure = count == 1 and (len(others) < FEW_OTHERS or not _is_steady(look))
+            if not unsure and not len(doubtful_ends(outline, SETTLED_MM)):
+                break
+            look = self._with_turn(look, axes, count)
             outline = _outline(scan, look)
         return finish(scan, look.grey, outline, look.masks[channels.PULP], look.masks[channels.CANAL])
 
@@ -75,10 +85,10 @@ class VolumeRefiner:
         look = _Look(grid, levels.grey(scan, grid), hint_for(rough, others, grid), np.empty(0))
         return replace(look, masks=expit(self.network.run_one(look.image)[0]))
 
-    def _with_half_turn(self, look: _Look) -> _Look:
-        """The mean of the box and its half turn is steadier than either, and is soft where they differ."""
-        turned = self.network.run_one(look.image[..., ::-1, ::-1])[0][..., ::-1, ::-1]
-        return replace(look, masks=(look.masks + expit(turned)) / 2)
+    def _with_turn(self, look: _Look, axes: tuple[int, int], looks: int) -> _Look:
+        """The mean with a half turn of the box. It is steadier than each look, and soft where they differ."""
+        turned = np.flip(self.network.run_one(np.flip(look.image, axes))[0], axes)
+        return replace(look, masks=(looks * look.masks + expit(turned)) / (looks + 1))
 
 
 def _outline(scan: Volume, look: _Look) -> Volume:
@@ -99,15 +109,14 @@ def _across_shadows(tooth: np.ndarray, look: _Look) -> np.ndarray:
     return np.where(ndimage.maximum_filter1d(metal, 2 * span + 1, axis=0), closed, tooth)
 
 
-def _has_moved(look: _Look, outline: Volume) -> bool:
+def _has_grown(look: _Look, outline: Volume) -> bool:
     step = max(round(HINT_MM / look.grid.spacing_mm[0]), 1)
     voxel_mm = step * look.grid.spacing_mm[0]
     before, after = (field[::step, ::step, ::step] > 0.5 for field in (look.hint, outline.voxels))
-    reach = 2 * round(MOVED_MM / voxel_mm) + 1
-    moved = (after & ~ndimage.maximum_filter(before, reach)) | (before & ~ndimage.maximum_filter(after, reach))
-    return bool(moved.sum() * voxel_mm**3 >= LEAST_MOVED_MM3)
+    beyond = after & ~ndimage.maximum_filter(before, 2 * round(GROWN_MM / voxel_mm) + 1)
+    return bool(beyond.sum() * voxel_mm**3 >= LEAST_GROWN_MM3)
 
 
-def _is_steady(look: _Look, outline: Volume) -> bool:
+def _is_steady(look: _Look) -> bool:
     tooth, pulp = (expected_dice(look.masks[channel]) for channel in (channels.TOOTH, channels.PULP))
-    return tooth > STEADY_TOOTH and pulp > STEADY_PULP and not len(doubtful_ends(outline))
+    return tooth > STEADY_TOOTH and pulp > STEADY_PULP
