@@ -18,6 +18,8 @@ from pulpseg.simulate.features import Feature
 from pulpseg.simulate.scan import simulate
 from pulpseg.simulate.scanner import Scanner
 
+PLAIN = Scanner(blur_mm=0.25, noise=0.04, grain_mm=0.2, sharpening=0, glare=0.1, shading=0, streaks=1, ceiling=3)
+
 
 def whole_teeth(result):
     return {tooth.number: tooth for tooth in result.teeth if Flag.CUT_BY_FIELD not in tooth.flags}
@@ -48,14 +50,16 @@ def test_turning_and_reordering_the_volume_gives_the_same_teeth_on_the_same_side
         np.testing.assert_allclose(after[number].centre_mm, turn[:3, :3] @ tooth.centre_mm, atol=0.3)
 
 
-def test_the_panorama_method_gives_the_same_teeth_and_outputs(small_field, small_result, tmp_path):
-    result = pulpseg.segment(small_field[1], method="panorama", teeth=[34, 35, 36])
-    matches = score(result.labels.voxels, small_field[0].labels.voxels).matches
+def test_the_panorama_method_gives_the_same_teeth_and_outputs(tmp_path):
+    simulated = simulate(13, 0.3, {Feature.OPEN_BITE}, field_mm=40, around=35, scanner=PLAIN)
+    scan = Scan(simulated.scan, "test")
+    result, by_volume = (pulpseg.segment(scan, method=method, teeth=[34, 35, 36]) for method in ("panorama", "volume"))
+    matches = score(result.labels.voxels, simulated.labels.voxels).matches
     assert [(match.label, match.true_label) for match in matches] == [(34, 34), (35, 35), (36, 36)]
     assert min(match.tooth_dice for match in matches) > 0.88
     assert np.mean([match.pulp_dice for match in matches]) > 0.65
     for tooth in result.teeth:
-        assert tooth.length_mm == pytest.approx(whole_teeth(small_result)[tooth.number].length_mm, abs=1.5)
+        assert tooth.length_mm == pytest.approx(whole_teeth(by_volume)[tooth.number].length_mm, abs=1.5)
     result.save(tmp_path)
     assert json.loads((tmp_path / "teeth.json").read_text())["provenance"]["method"] == "panorama"
     assert len([*(tmp_path / "meshes").glob("??_[tp]*")]) == 6
@@ -151,11 +155,8 @@ def test_much_metal_in_a_small_field_is_not_taken_for_dentine():
 
 
 def test_a_crowned_tooth_keeps_its_crown():
-    features, scanner = (
-        {Feature.CROWNS, Feature.ROOT_FILLINGS, Feature.OPEN_BITE},
-        Scanner(0.25, 0.04, 0.2, 0, 0.1, 0, 1, 3),
-    )
-    simulated = simulate(21, 0.3, features, field_mm=44, around=45, scanner=scanner)
+    features = {Feature.CROWNS, Feature.ROOT_FILLINGS, Feature.OPEN_BITE}
+    simulated = simulate(21, 0.3, features, field_mm=44, around=45, scanner=PLAIN)
     result = pulpseg.segment(Scan(simulated.scan, "test"))
     parts = [(tooth["number"], part) for tooth in simulated.record["teeth"] for part in tooth["restorations"]]
     metal = {number for number, part in parts if part["kind"] == "crown" and part["density"] > 8}

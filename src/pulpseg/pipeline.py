@@ -29,7 +29,7 @@ from pulpseg.locate import Locator
 from pulpseg.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
 from pulpseg.locate.panorama import PanoramaLocator
 from pulpseg.locate.volume import VolumeLocator
-from pulpseg.measure.ends import is_length_doubtful
+from pulpseg.measure.ends import open_ends
 from pulpseg.measure.flags import find_flags, is_too_long, is_unsure
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
@@ -148,7 +148,7 @@ def find_teeth(
         numbered, tooth = refined[index]
         found = find_flags(scan, levels, ceiling, tooth, extracted)
         too_long = numbered.number and is_too_long(numbered.number, tooth.points_mm, by_number)
-        if too_long or (Flag.CUT_BY_FIELD not in found.flags and is_length_doubtful(tooth)):
+        if too_long or (Flag.CUT_BY_FIELD not in found.flags and any(open_ends(tooth.tooth))):
             found = replace(found, flags=(*found.flags, Flag.LENGTH_DOUBTFUL))
         if Flag.CUT_BY_FIELD not in found.flags and is_unsure(tooth, numbered.number):
             found = replace(found, flags=(*found.flags, Flag.OUTLINE_DOUBTFUL))

@@ -6,7 +6,7 @@ from pulpseg import Flag
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Findings, Located, Numbered, Refined
 from pulpseg.core.volume import Volume
-from pulpseg.measure.ends import is_length_doubtful
+from pulpseg.measure.ends import open_ends
 from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.normalise import Levels
@@ -97,4 +97,4 @@ def test_a_solid_crown_is_metal_however_low_the_scan_saturates_and_a_cap_of_enam
     ],
 )
 def test_a_length_is_in_doubt_if_the_tooth_may_go_on_past_either_end(haze, in_doubt):
-    assert is_length_doubtful(refined(np.zeros(GRID.shape), np.where(TOOTH, 1, 0.4 * haze))) == in_doubt
+    assert any(open_ends(Volume(np.where(TOOTH, 1, 0.4 * haze), GRID))) == in_doubt

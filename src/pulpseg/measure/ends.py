@@ -6,36 +6,41 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from pulpseg.core.grid import unit
-from pulpseg.core.tooth import Refined, tooth_pieces
+from pulpseg.core.grid import Grid
+from pulpseg.core.tooth import tooth_pieces
 from pulpseg.core.volume import Volume
 
-POSSIBLE = 0.25  # the probability out to which a tooth may reach
+POSSIBLE = 0.2  # the probability out to which a tooth may reach
 CERTAIN = 0.75  # and that within which it surely does
 WIDEST_DOUBT_MM = 2.0  # between the two, past which an end is not known
 LEAST_DOUBT_MM3 = 0.1
 STEP_MM = 0.2
-AT_END_MM = 0.7  # doubt this near the tooth's furthest point decides its length
 
 
 def doubtful_ends(outline: Volume, widest_mm: float = WIDEST_DOUBT_MM) -> np.ndarray:
     """The places, far from what is surely tooth, that may be tooth as well. `outline` holds probabilities."""
+    possible, certain, grid = _bounds(outline)
+    points = grid.to_mm(np.argwhere(possible & ~ndimage.maximum_filter(certain, 5)))
+    if len(points) and certain.any():
+        surface = grid.to_mm(np.argwhere(certain & ~ndimage.minimum_filter(certain, 3)))
+        points = points[KDTree(surface).query(points)[0] > widest_mm]
+    return points if len(points) * grid.voxel_mm3 >= LEAST_DOUBT_MM3 else points[:0]
+
+
+def open_ends(outline: Volume) -> tuple[bool, bool]:
+    """Whether the furthest apex is in doubt, and whether the crown's top is. Slices run from one to the other."""
+    possible, certain, grid = _bounds(outline)
+    if not certain.any():
+        return True, True
+    may_reach, reaches = (np.flatnonzero(mask.any(axis=(1, 2)))[[0, -1]] for mask in (possible, certain))
+    apex_mm, top_mm = np.abs(may_reach - reaches) * grid.spacing_mm[0]
+    return bool(apex_mm > WIDEST_DOUBT_MM + 1e-3), bool(top_mm > WIDEST_DOUBT_MM + 1e-3)
+
+
+def _bounds(outline: Volume) -> tuple[np.ndarray, np.ndarray, Grid]:
+    """What may be part of the tooth, and what surely is."""
     step = max(int(STEP_MM / outline.grid.spacing_mm[0] + 1e-3), 1)
     coarse = outline.crop((slice(None, None, step),) * 3)
     certain = tooth_pieces(coarse.voxels > CERTAIN, coarse.grid.voxel_mm3)
     pieces, _ = ndimage.label(coarse.voxels > POSSIBLE)
-    if not certain.any():
-        return coarse.grid.to_mm(np.argwhere(pieces))
-    soft = np.isin(pieces, np.unique(pieces[certain])) & ~ndimage.maximum_filter(certain, 5)
-    points = coarse.grid.to_mm(np.argwhere(soft))
-    if len(points):
-        surface = coarse.grid.to_mm(np.argwhere(certain & ~ndimage.minimum_filter(certain, 3)))
-        points = points[KDTree(surface).query(points)[0] > widest_mm]
-    return points if len(points) * coarse.grid.voxel_mm3 >= LEAST_DOUBT_MM3 else points[:0]
-
-
-def is_length_doubtful(refined: Refined) -> bool:
-    """Whether doubt lies at either end of the tooth's axis. Its grid's slices run from apex to crown."""
-    axis = unit(refined.tooth.grid.affine[:3, 0])
-    doubts, heights = doubtful_ends(refined.tooth) @ axis, refined.points_mm @ axis
-    return bool(((doubts < heights.min() + AT_END_MM) | (doubts > heights.max() - AT_END_MM)).any())
+    return np.isin(pieces, np.unique(pieces[certain])), certain, coarse.grid

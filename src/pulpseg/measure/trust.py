@@ -13,7 +13,7 @@ from pulpseg.core.anatomy import THIRDS, Canal, Chamber, Filling, Hint, Reason, 
 from pulpseg.core.notation import is_anterior, is_molar, is_primary, is_upper
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Flag, Tooth
-from pulpseg.measure.ends import AT_END_MM, doubtful_ends
+from pulpseg.measure.ends import doubtful_ends, open_ends
 
 T = TypeVar("T", Tooth, Root, Canal)
 F = TypeVar("F", Chamber, Root, Canal)
@@ -73,7 +73,7 @@ def withhold(tooth: Tooth, floor_mm: np.ndarray, voxel_mm: float) -> Tooth:
     # The rim of a crown lies near every orifice, and hides no root.
     low_metal = metal[(metal - floor_mm) @ tooth.axis < -1]
     doubts = doubtful_ends(tooth.refined.tooth)
-    top_in_doubt = (doubts @ tooth.axis > (tooth.refined.points_mm @ tooth.axis).max() - AT_END_MM).any()
+    _, top_in_doubt = open_ends(tooth.refined.tooth)
     roots, canals = [], []
     for index, (root, course) in enumerate(zip(tooth.roots, courses, strict=True)):
         assert root.apex_lps_mm is not None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pulpseg.core.notation import PRIMARY_NUMBERS, fdi_number, is_left, is_primary, is_upper, position_of
+from pulpseg.core.notation import PRIMARY_NUMBERS, fdi_number, is_anterior, is_left, is_primary, is_upper, position_of
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Flag, Located, Numbered
 from pulpseg.numbering.arch import numberings
@@ -33,7 +33,7 @@ def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
     if succeeded:
         erupted = _number_row([tooth for tooth in teeth if tooth not in buried])
         numbers |= {tooth: erupted[tooth] for tooth in primary}
-    # A tooth that may be primary may share its place with the one beneath it or not, which shifts its row.
+    # A tooth that may be primary may share its place with the one beneath it or not, which shifts the back teeth.
     stacked = [t for t, below, chance in zip(teeth, beneath, chances, strict=True) if below and _is_unsettled(chance)]
     shifted = {upper: any((tooth.upper > 0.5) == upper for tooth in stacked) for upper in (True, False)}
     results = []
@@ -44,7 +44,8 @@ def number_teeth(teeth: Sequence[Located]) -> list[Numbered]:
             flags.append(Flag.PRIMARY)
             number = _as_primary(number)
         sure = confidence >= SURE and max(tooth.upper, 1 - tooth.upper) >= SURE_OF_JAW
-        if not sure or mixed or _is_unsettled(chance) or shifted[tooth.upper > 0.5] or _is_stub(tooth, number):
+        may_shift = shifted[tooth.upper > 0.5] and not (number and is_anterior(number))
+        if not sure or mixed or may_shift or _is_unsettled(chance) or _is_stub(tooth, number):
             flags.append(Flag.NUMBER_DOUBTFUL)
         if number:
             results.append(Numbered(number, confidence, tuple(flags)))

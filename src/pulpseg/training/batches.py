@@ -15,7 +15,6 @@ from pulpseg.training.patches import CANAL_WIDENING_MM
 Tensors = dict[str, torch.Tensor]
 BOXES_IN_A_BATCH = 16
 DULLED_SHARE = 0.12
-CEMENTUM_SHARE = 0.6
 SHADOWED_SHARE = 0.6  # of the patches with metal
 METAL_LEVEL = 2.1  # of dentine
 LEAST_METAL = 0.01  # of a patch
@@ -33,8 +32,7 @@ def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: in
 def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
     flips, swap = [axis for axis in (2, 3, 4) if rng.random() < 0.5], int(rng.integers(3, 5))
     batch = {key: value.flip(flips).transpose(3, swap) for key, value in _stacked(rng, samples, size).items()}
-    grey = with_cementum(rng, batch["image"][:, :1], batch["masks"][:, :2].clamp(min=0))
-    grey = retouched(rescanned(rng, shadowed(rng, grey), 0.2))
+    grey = retouched(rescanned(rng, shadowed(rng, batch["image"][:, :1]), 0.2))
     return batch | {"image": torch.cat([grey, batch["image"][:, 1:]], 1)}
 
 
@@ -125,26 +123,6 @@ def retouched(grey: torch.Tensor, amount: float = 1.0) -> torch.Tensor:
     gamma, gain = ((amount * spread * _each(grey).normal_()).exp() for spread in (0.07, 0.04))
     grey = torch.where(grey > 0, grey.abs() ** gamma, grey) * gain + amount * 0.025 * _each(grey).normal_()
     return (grey + amount * 0.03 * _each(grey).uniform_() ** 2 * torch.randn_like(grey)).clamp(*channels.GREY_RANGE)
-
-
-def with_cementum(rng: np.random.Generator, grey: torch.Tensor, masks: torch.Tensor) -> torch.Tensor:
-    """With dimmer root tips. A real one has a thick cap of cementum, which is easily taken for the ligament.
-
-    `masks` are the tooth's and the pulp's.
-    """
-    volumes = []
-    for volume, (tooth, pulp) in zip(grey, masks[:, :, None], strict=True):
-        if rng.random() < CEMENTUM_SHARE:
-            # Blurred, a tooth falls to a half at a flat side, and further the thinner it is.
-            bulk = _blurred(tooth, rng.uniform(3, 7))
-            cap = (tooth - pulp).clamp(min=0) * ((rng.uniform(0.4, 0.65) - bulk) / 0.2).clamp(0, 1)
-            not_enamel = ((1.35 - _blurred(volume, 1.5)) / 0.2).clamp(0, 1)
-            volume = volume - rng.uniform(0.08, 0.32) * _blurred(cap, 1.2) * not_enamel
-            # Its ligament is then often too narrow to show.
-            ligament = (1 - tooth) * (4 * _blurred(tooth, 1.5)).clamp(max=1) * (volume > 0.3)
-            volume = volume + rng.random() * _blurred(ligament, 0.7) * (0.75 - _blurred(volume, 1.0)).clamp(0, 0.2)
-        volumes.append(volume)
-    return torch.stack(volumes)
 
 
 def shadowed(rng: np.random.Generator, grey: torch.Tensor) -> torch.Tensor:
