@@ -51,7 +51,7 @@ def test_turning_and_reordering_the_volume_gives_the_same_teeth_on_the_same_side
 
 
 def test_the_panorama_method_gives_the_same_teeth_and_outputs(tmp_path):
-    simulated = simulate(13, 0.3, {Feature.OPEN_BITE}, field_mm=40, around=35, scanner=PLAIN)
+    simulated = simulate(13, 0.3, {Feature.OPEN_BITE}, field_mm=48, around=35, scanner=PLAIN)
     scan = Scan(simulated.scan, "test")
     result, by_volume = (pulpseg.segment(scan, method=method, teeth=[34, 35, 36]) for method in ("panorama", "volume"))
     matches = score(result.labels.voxels, simulated.labels.voxels).matches

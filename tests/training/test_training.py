@@ -75,7 +75,7 @@ def test_rectangles_and_axes_move_with_their_panorama():
 
 
 def test_offsets_point_at_one_centre_a_tooth_in_a_batch_and_in_its_mirror():
-    samples = samples_of("locator")
+    samples = [sample for sample in samples_of("locator") if (sample["weight"] > 0.9).sum() > 250]  # not bare bone
     for seed in range(4):
         batch = {k: v.numpy() for k, v in LESSONS["locator"].batch(np.random.default_rng(seed), samples, 2).items()}
         places = (np.indices(batch["weight"].shape[1:])[::-1] * 2 * SPECS["locator"].voxel_mm)[None]

@@ -56,6 +56,7 @@ class Located:
     positions: np.ndarray  # the probability of each from central incisor to third molar, then of a primary tooth
     multi_rooted: bool
     identity: Identity | None = None
+    prostheses: tuple[Located, ...] = ()  # the scan's implants and pontics, which its outline must keep out of
 
     @cached_property
     def points_mm(self) -> np.ndarray:

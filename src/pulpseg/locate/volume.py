@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -73,7 +73,8 @@ class VolumeLocator:
         masks, fields = blend(self.network.run_one, image[None], boxes, OVERLAP, "Locating teeth", progress)
         teeth = separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid)
         metal_level = np.clip(0.97 * levels.scaled(grey.max()), DIMMEST_CEILING, SATURATED_METAL)
-        teeth = [tooth for tooth in teeth if not _is_prosthesis(tooth, scan, levels, metal_level)]
+        prostheses = tuple(found for found in teeth if _is_prosthesis(found, scan, levels, metal_level))
+        teeth = [replace(found, prostheses=prostheses) for found in teeth if found not in prostheses]
         # The identifier sees past the teeth, to the mandible's border and the sinus.
         wider = Grid.around(cores_mm, self.identifier.spec.voxel_mm, AROUND_TEETH_MM)
         index = tuple(np.rint(wider.to_index(cores_mm)).astype(int).T)

@@ -58,7 +58,7 @@ class VolumeRefiner:
         levels = own_levels(scan, levels, located.mask, long_frame(located.points_mm, located.crownward)[:, 2])
         rough = located.mask
         for _ in range(MOST_LOOKS):
-            look = self._look(scan, levels, rough, located.crownward, others)
+            look = self._look(scan, levels, rough, located.crownward, [*others, *located.prostheses])
             outline = _outline(scan, look)
             if not _has_grown(look, outline):
                 break
@@ -106,7 +106,9 @@ def _across_shadows(tooth: np.ndarray, look: _Look) -> np.ndarray:
         return tooth
     span = round(SHADOW_MM / look.grid.spacing_mm[0]) | 1
     closed = ndimage.minimum_filter1d(ndimage.maximum_filter1d(tooth, span, axis=0), span, axis=0)
-    return np.where(ndimage.maximum_filter1d(metal, 2 * span + 1, axis=0), closed, tooth)
+    # Above its top lies the tooth or the implant that it bites on.
+    below_top = np.logical_or.accumulate((look.hint > 0.5).any(axis=(1, 2))[::-1])[::-1, None, None]
+    return np.where(ndimage.maximum_filter1d(metal, 2 * span + 1, axis=0) & below_top, closed, tooth)
 
 
 def _has_grown(look: _Look, outline: Volume) -> bool:
