@@ -107,7 +107,7 @@ def _across_shadows(tooth: np.ndarray, look: _Look) -> np.ndarray:
     span = round(SHADOW_MM / look.grid.spacing_mm[0]) | 1
     closed = ndimage.minimum_filter1d(ndimage.maximum_filter1d(tooth, span, axis=0), span, axis=0)
     # Above its top lies the tooth or the implant that it bites on.
-    below_top = np.logical_or.accumulate((look.hint > 0.5).any(axis=(1, 2))[::-1])[::-1, None, None]
+    below_top = np.logical_or.accumulate(look.hint.max(axis=(1, 2))[::-1] > 0.5)[::-1, None, None]
     return np.where(ndimage.maximum_filter1d(metal, 2 * span + 1, axis=0) & below_top, closed, tooth)
 
 
