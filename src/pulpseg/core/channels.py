@@ -7,7 +7,15 @@ GREY_RANGE = (-1.0, 2.6)
 TOOTH = 0
 CORE = 1  # of the locator
 PULP, CANAL = 1, 2  # of the refiner; the slices' pulp networks give only these two
+AXIS, FILLING = 3, 4  # of the refiner: a ridge along each canal's axis, and the root filling
+REFINER_MASKS = 5  # one that was trained on from a refiner of three has no axis, filling or fields
 UNKNOWN = -1.0  # in a target, where the labels say nothing
+
+# The refiner's fields, at half resolution. A direction is in the axes of the array, and its sign means nothing.
+DIRECTION = slice(0, 3)
+ORIFICE, JUNCTION, FORAMEN = 3, 4, 5
+LANDMARKS = slice(3, 6)
+CANAL_FIELDS = 6
 
 # The locator's fields, at half resolution. Vectors are in the patient's L, P and S.
 OFFSET = slice(0, 3)  # to the tooth's centre, in units of OFFSET_MM

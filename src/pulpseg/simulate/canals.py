@@ -67,6 +67,7 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
         flat = smoothstep(t, -0.05, 0.25) - smoothstep(t, rng.uniform(0.4, 0.7), 1)
         whole[:, 0] *= 1 - rng.uniform(0.2, 0.55) * flat
         whole[:, 1] = np.maximum(whole[:, 1], rng.uniform(0.42, 0.62) * room[:, 1] * flat)
+    drift = _wander(rng)
     tubes = []
     for i, place in enumerate(places):
         half = whole
@@ -76,7 +77,7 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
             own = (0.85 * apical + taper * calibre * rng.uniform(0.2, 0.4)) * thin
             own = np.minimum(own, room * [0.5, 0.3 if len(places) == 2 else 0.18])
             half = own * parted[:, None] + whole * (1 - parted[:, None])
-        u, v = (place * room * parted[:, None]).T
+        u, v = ((place + _wander(rng)) * room * parted[:, None] + drift * room).T
         xy = centre + np.stack([u * np.cos(turn) - v * np.sin(turn), u * np.sin(turn) + v * np.cos(turn)], axis=1)
         tubes.append(Tube(np.column_stack([_into_chamber(xy, z, chamber), z]), half, turn, hook=root.hook))
 
@@ -88,6 +89,12 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
     side_canals = [_side_canal(rng, tubes[0])] if rng.random() < SIDE_CANAL_SHARE else []
     named = dict(zip(_names(name, len(tubes), shape.kind.upper), tubes, strict=True))
     return RootCanals(vertucci, named, isthmuses, side_canals)
+
+
+def _wander(rng: np.random.Generator) -> np.ndarray:
+    """A canal does not keep to its place in the root. This is its offset at each point, in the root's half-widths."""
+    waves = np.sin(np.linspace(0, np.pi, POINTS)[:, None] * [0.5, 1, 2, 3] + rng.uniform(0, 2 * np.pi, 4))
+    return waves @ rng.normal(0, [[0.06], [0.05], [0.035], [0.02]], (4, 2)) * [1, 0.7] * rng.uniform(0, 1.2)
 
 
 def _parting(rng: np.random.Generator, counts: tuple[int, ...], t: np.ndarray) -> np.ndarray:

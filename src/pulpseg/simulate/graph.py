@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
+from scipy import ndimage
 from scipy.sparse.csgraph import connected_components
 
 from pulpseg.simulate.pulp import Canal
@@ -39,6 +40,19 @@ def canal_graph(canals: Sequence[Canal]) -> tuple[list[Node], list[Edge]]:
     return nodes, edges
 
 
+def lumen_axes(canals: Sequence[Canal]) -> list[np.ndarray]:
+    """Each canal's centreline, moved to the middle of the lumen where it shares one."""
+    axes = []
+    for _, group in groupby(canals, lambda canal: canal.root):
+        own = list(group)
+        steps = _lumens(own)
+        for i, canal in enumerate(own):
+            shared = [point for step in steps for lumen, point in step.items() if i in lumen]
+            shift = np.array(shared[: len(canal.centreline)]) - canal.centreline
+            axes.append(canal.centreline + ndimage.gaussian_filter1d(shift, 3, axis=0, mode="nearest"))
+    return axes
+
+
 def _add_root(root: str, canals: list[Canal], nodes: list[Node], edges: list[Edge]) -> None:
     """Walks down the canals together, a point at a time."""
     running: dict[frozenset[int], tuple[int, list[np.ndarray]]] = {}  # each lumen's first node and its points
@@ -66,6 +80,8 @@ def _add_root(root: str, canals: list[Canal], nodes: list[Node], edges: list[Edg
 
 def _lumens(canals: list[Canal]) -> list[dict[frozenset[int], np.ndarray]]:
     """For each step, the groups of canals that share a lumen and its centre. The last step has none."""
+    if len(canals) == 1:
+        return [*({frozenset([0]): point} for point in canals[0].centreline), {}]
     steps: list[dict[frozenset[int], np.ndarray]] = []
     for step in range(max(len(canal.centreline) for canal in canals)):
         last = [min(step, len(canal.centreline) - 1) for canal in canals]

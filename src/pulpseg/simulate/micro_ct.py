@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import KDTree
 from skimage.graph import MCP_Geometric
 
 from pulpseg.core.grid import Grid
@@ -90,9 +91,19 @@ def _canals(share: Volume, cavity: Volume, shape: Shape) -> tuple[Canal, ...]:
         lines[nearest].append(line)
     canals = []
     for root, own in lines.items():
-        for i, line in enumerate(own):
+        others = [line for name in lines if name != root for line in lines[name]]
+        for i, whole in enumerate(own):
+            line = _below_floor(whole, others)
             radii = np.maximum(-cavity.at(line), 0.05)[:, None] * [1, 1]
             canals.append(
                 Canal(f"{root}{i + 1}" if len(own) > 1 else root, root, line, radii, np.zeros(len(line), bool))
             )
     return tuple(canals)
+
+
+def _below_floor(line: np.ndarray, others: list[np.ndarray]) -> np.ndarray:
+    """A path is still in the chamber while it runs beside those to other roots."""
+    if not others:
+        return line
+    beside = KDTree(np.concatenate(others)).query(line[: len(line) // 2])[0] < APART_MM
+    return line[np.flatnonzero(beside).max(initial=0) :]

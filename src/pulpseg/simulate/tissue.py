@@ -11,8 +11,10 @@ from pulpseg.simulate.fields import FAR_MM, inside
 from pulpseg.simulate.metal import DRAWN, add_beads
 from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.texture import draw_bone_and_air
+from pulpseg.simulate.tooth import Stage
 
 OPAQUE_DENSITY = 22.0  # of a crown through which nothing shows
+CEMENTUM_SHARE = 0.65  # of grown teeth
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +61,20 @@ def draw_tissue(rng: np.random.Generator, phantom: Phantom, grid: Grid) -> tuple
     return density, Truth(owner, outer, second, pulp, airway)
 
 
+def _cementum_dimming(rng: np.random.Generator, body: Placed, grid: Grid, outer: np.ndarray) -> np.ndarray | float:
+    """Cementum thickens with age into a cap over each apex, which is much dimmer than dentine."""
+    if body.tooth.stage not in (Stage.MATURE, Stage.ROOT_FILLED) or rng.random() > CEMENTUM_SHARE:
+        return 0.0
+    x, y, z = (grid.coordinate(axis) for axis in np.eye(3))
+    reach_mm = rng.uniform(1.5, 4.5)
+    thickness = np.zeros(grid.shape, np.float32)
+    for root in body.tooth.shape.roots.values():
+        tip_x, tip_y, tip_z = root.course[-1].tolist()
+        squared = (x - tip_x) ** 2 + (y - tip_y) ** 2 + np.maximum(z - tip_z, 0) ** 2
+        np.maximum(thickness, rng.uniform(0.3, 1.4) / (1 + (squared / reach_mm**2) ** 2), out=thickness)
+    return rng.uniform(0.08, 0.33) * inside(-outer - thickness, 0.4) * np.minimum(thickness / 0.2, 1)
+
+
 def _inner(
     rng: np.random.Generator, body: Placed, grid: Grid, outer: np.ndarray, edge: float, enamel: float, soft_pulp: float
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -68,6 +84,7 @@ def _inner(
     # Dentine thins out towards the apex and the cementum.
     density = rng.normal(1, 0.04) + min(rng.exponential(0.008) - 0.002, 0.025) * np.clip(height, -16, 0)
     density -= rng.uniform(0, 0.1) * inside(-outer - 0.4, 0.8)
+    density = density * (1 - _cementum_dimming(rng, body, grid, outer))
     if height.max() > 0:
         thickness = tooth.enamel_mm.resample(grid)
         # Dentine is least mineralised just under the enamel.

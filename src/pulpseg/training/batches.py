@@ -32,6 +32,9 @@ def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: in
 def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
     flips, swap = [axis for axis in (2, 3, 4) if rng.random() < 0.5], int(rng.integers(3, 5))
     batch = {key: value.flip(flips).transpose(3, swap) for key, value in _stacked(rng, samples, size).items()}
+    direction = batch["fields"][:, channels.DIRECTION]
+    direction[:, [axis - 2 for axis in flips]] *= -1
+    direction[:, [1, swap - 2]] = direction[:, [swap - 2, 1]]
     grey = retouched(rescanned(rng, shadowed(rng, batch["image"][:, :1]), 0.2))
     return batch | {"image": torch.cat([grey, batch["image"][:, 1:]], 1)}
 

@@ -7,6 +7,8 @@ from pulpseg.core import channels
 
 SMOOTHNESS = 0.02  # the paper's lambda, for a penalty taken per voxel of pulp
 TIP_WEIGHT = 1 / 1000  # for each voxel
+AXIS_WEIGHT = 1 / 300
+LANDMARK_WEIGHT = 1 / 120
 
 
 def mask_loss(logits: torch.Tensor, target: torch.Tensor, slack: float = 1.0) -> torch.Tensor:
@@ -54,7 +56,7 @@ def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Ten
     pulp, true_pulp = logits[:, channels.PULP], target[:, channels.PULP]
     # With no target to hold it up, the penalty would erase the pulp.
     variation = smoothness(torch.where(true_pulp == channels.UNKNOWN, pulp.detach(), pulp).sigmoid())
-    return {
+    losses = {
         "tooth": 3 * mask_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH], 300),
         "tips": tip_loss(logits[:, channels.TOOTH], target[:, channels.TOOTH]),
         "pulp": mask_loss(pulp, true_pulp, 30),
@@ -62,6 +64,34 @@ def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Ten
         "thin": mask_loss(logits[:, channels.CANAL], _without_chambers(target[:, channels.CANAL], true_pulp), 60),
         "smoothness": SMOOTHNESS * (variation / (_totals(true_pulp.clamp(min=0)) + 300)).mean(),
     }
+    return losses | (canal_losses(logits, outputs[1], batch) if len(outputs) > 1 else {})
+
+
+def canal_losses(logits: torch.Tensor, fields: torch.Tensor, batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    """The cross-entropies are summed, not averaged, so that the few voxels of a canal count.
+
+    Unlike Dice, they leave an output at the chance that it is right, which a canal's confidence rests on.
+    """
+    axis, true_axis = logits[:, channels.AXIS], batch["masks"][:, channels.AXIS]
+    tangent = batch["fields"][:, channels.DIRECTION]
+    directed = tangent.square().sum(1)
+    misses = torch.stack([(fields[:, channels.DIRECTION] - sign * tangent).square().sum(1) for sign in (1, -1)])
+    miss = (misses.amin(0) + 1e-3).sqrt()
+    return {
+        "axis": 0.5 * mask_loss(axis, true_axis, 20) + AXIS_WEIGHT * _excess_entropy(axis, true_axis),
+        "filling": 0.2 * mask_loss(logits[:, channels.FILLING], batch["masks"][:, channels.FILLING], 60),
+        "direction": 0.5 * (miss * directed).sum() / (directed.sum() + 50),
+        "landmarks": LANDMARK_WEIGHT
+        * _excess_entropy(fields[:, channels.LANDMARKS], batch["fields"][:, channels.LANDMARKS]),
+    }
+
+
+def _excess_entropy(logits: torch.Tensor, target: torch.Tensor) -> torch.Tensor:
+    """The cross-entropy of a patch, less that of a perfect answer."""
+    known, target = (target != channels.UNKNOWN).float(), target.clamp(min=0)
+    errors = functional.binary_cross_entropy_with_logits(logits, target, known, reduction="sum")
+    least = -(torch.xlogy(target, target) + torch.xlogy(1 - target, 1 - target)).sum()
+    return (errors - least) / len(target)
 
 
 def tip_loss(logits: torch.Tensor, target: torch.Tensor) -> torch.Tensor:

@@ -14,15 +14,16 @@ from pulpseg.simulate.phantom import Phantom, Placed
 from pulpseg.simulate.strays import draw_strays
 from pulpseg.simulate.texture import joined
 from pulpseg.simulate.tooth import Stage
+from pulpseg.training.canal_targets import canal_targets
 from pulpseg.training.hints import rough_hint
 from pulpseg.training.patients import IGNORED, Patient, Sample, choose, is_multi_rooted, position_of, scan_part
 
-PATCHES = {"locator": 14, "refiner": 36}  # of each patient
+PATCHES = {"locator": 14, "refiner": 48}  # of each patient
 EXTRACTED_SHARE = 0.1
 STRAY_SHARE = 0.09
 FINE_SHARE = 0.14
-APEX_SHARE = 0.4
-CANAL_SHARE = 0.25
+APEX_SHARE = 0.38
+CANAL_SHARE = 0.37
 UPSIDE_DOWN_SHARE = 0.12
 SCANNERS_MM = (0.16, 0.16, 0.16, 0.2, 0.2, 0.2, 0.25, 0.25, 0.3, 0.3, 0.4, 0.5)
 CORE_MM = 0.6
@@ -31,10 +32,11 @@ CANAL_WIDENING_MM = 0.16
 
 def draw_patches(rng: np.random.Generator, patient: Patient, spec: Spec) -> list[Sample]:
     patches = []
+    extracted = draw_extracted(rng, patient.bank)
     for chance in rng.random(PATCHES[spec.name]):
         phantom = patient.mouth
         if chance < EXTRACTED_SHARE:
-            phantom = draw_extracted(rng, patient.bank)
+            phantom = extracted
         elif chance < EXTRACTED_SHARE + STRAY_SHARE and spec.name == "locator":
             phantom = draw_strays(rng, patient.skulls)
         patches.append((locator_patch if spec.name == "locator" else refiner_patch)(rng, phantom, spec))
@@ -102,7 +104,7 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
     if canals and aim < APEX_SHARE + CANAL_SHARE:
         # Most often a canal that its dentist missed.
         line = min(rng.choice(np.array(canals), 2), key=lambda canal: canal.filled.any()).centreline
-        along = rng.uniform(0.8, 1) if aim < APEX_SHARE else rng.uniform(0, 0.8)
+        along = rng.uniform(0.8, 1) if aim < APEX_SHARE else 0.8 * rng.random() ** 1.5
         centre = transform(body.pose, line[int(len(line) * along)])
     else:
         centre = body.points[rng.integers(len(body.points))]
@@ -120,9 +122,15 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
     islands = joined(phantom.surroundings.islands, grid)
     hint = rough_hint(rng, body.tooth.shape.outer, body.local(grid), apex_mm, others, islands) * seen
     inner = (slice(None), *[slice(border, -border)] * 3)
+    kept = grid.crop(inner[1:])
+    shown = [phantom.bodies[index] for index in np.unique(truth.owner[truth.outer < 0.5])]
+    canal_masks, fields = canal_targets(shown, kept, voxel_mm)
+    fields *= seen[inner[1:]][::2, ::2, ::2]
+    masks = np.concatenate([np.stack([solid * mine, pulp, widened])[inner], canal_masks * seen[inner[1:]]])
     return {
         "image": np.stack([image, hint], dtype=np.float16)[inner].copy(),
-        "masks": np.stack([solid * mine, pulp, widened], dtype=np.float16)[inner].copy(),
+        "masks": masks.astype(np.float16),
+        "fields": fields.astype(np.float16),
     }
 
 
