@@ -15,9 +15,9 @@ from scipy.spatial import KDTree
 
 import pulpseg
 from pulpseg.core.notation import PULP_OFFSET, whole_teeth
-from pulpseg.evaluate.canals import Traced, score_canals
-from pulpseg.evaluate.overlap import score
 from pulpseg.io.scan import Scan
+from pulpseg.learn.evaluate.canals import Traced, score_canals
+from pulpseg.learn.evaluate.overlap import score
 
 WIDE_MM, AT_MM, NEAR_MM = 0.3, 2.0, 1.0
 WRONG_TOOTH, WRONG_PULP = 0.93, 0.75  # a Dice below either

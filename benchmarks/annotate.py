@@ -15,9 +15,9 @@ from scipy.stats import spearmanr
 
 from pulpseg.annotate.annotation import annotate
 from pulpseg.core.errors import InputError
-from pulpseg.evaluate.overlap import score
 from pulpseg.io.read import read_scan
-from pulpseg.simulate.scan import simulate
+from pulpseg.learn.evaluate.overlap import score
+from pulpseg.learn.simulate.scan import simulate
 
 FIELDS = [(9100 + i, (0.2, 0.25, 0.3)[i % 3], (34, 14, 41, 25)[i % 4]) for i in range(8)]  # seed, voxel and tooth
 

@@ -11,12 +11,12 @@ import numpy as np
 from real_scans import GEOMETRIES
 from scipy.spatial.transform import Rotation
 
+from pulpseg.anatomy.levels import estimate_levels
 from pulpseg.core.errors import NoArchError
 from pulpseg.core.grid import affine_from, transform
 from pulpseg.core.volume import SURVEY_MM, Volume
 from pulpseg.io.read import read_scan
-from pulpseg.normalise import estimate_levels
-from pulpseg.panorama.trough import find_trough
+from pulpseg.papers.duan.trough import find_trough
 
 TILTS = {"whole": [(0, 0, 0)], "tilted": [(20, 0, 0), (-20, 0, 0), (0, 15, 0), (0, 0, 25), (15, -10, -20)]}
 NEAR_MM = 5.0

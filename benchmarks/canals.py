@@ -21,11 +21,11 @@ from pulpseg.core.notation import PULP_OFFSET, fdi_number
 from pulpseg.core.sizes import KINDS
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.scan import Scan
+from pulpseg.learn.simulate import scan as simulator
+from pulpseg.learn.simulate.features import Feature
+from pulpseg.learn.simulate.shape import draw_shape
+from pulpseg.learn.simulate.tooth import draw_tooth
 from pulpseg.measure.interior import measure_interiors
-from pulpseg.simulate import scan as simulator
-from pulpseg.simulate.features import Feature
-from pulpseg.simulate.shape import draw_shape
-from pulpseg.simulate.tooth import draw_tooth
 
 TEETH, FIRST_SEED = 240, 30_000
 FIELDS = (36, 16, 45, 26, 42, 24, 47, 13, 44, 17)

@@ -21,27 +21,26 @@ from scipy.stats import wilcoxon
 from torch import nn
 from torch.nn import functional
 
-from pulpseg.core import channels
-from pulpseg.networks import storage
-from pulpseg.networks.unet2d import block
-from pulpseg.refine.slices import AXIAL, CORONAL_AND_SAGITTAL
-from pulpseg.simulate.features import Feature, draw_features
-from pulpseg.simulate.mouth import draw_mouth
-from pulpseg.simulate.scanner import Scanner, acquire
-from pulpseg.simulate.tissue import draw_tissue
-from pulpseg.simulate.tooth import Stage, ToothBank
-from pulpseg.training import batches, losses
-from pulpseg.training.folds import run_folds, split, summarise
-from pulpseg.training.learner import Learner
-from pulpseg.training.lessons import LESSONS, slice_lesson
-from pulpseg.training.loop import prepare
-from pulpseg.training.patches import CANAL_WIDENING_MM
-from pulpseg.training.patients import is_multi_rooted
-from pulpseg.training.pool import on_device
-from pulpseg.training.recipe import PAPER_PATIENTS, Recipe
-from pulpseg.training.scores import box_image, score_masks
-from pulpseg.training.specs import SPECS
-from pulpseg.training.tooth_boxes import tooth_box
+from pulpseg.learn.simulate.features import Feature, draw_features
+from pulpseg.learn.simulate.mouth import draw_mouth
+from pulpseg.learn.simulate.scanner import Scanner, acquire
+from pulpseg.learn.simulate.tissue import draw_tissue
+from pulpseg.learn.simulate.tooth import Stage, ToothBank
+from pulpseg.learn.train import batches, losses
+from pulpseg.learn.train.folds import run_folds, split, summarise
+from pulpseg.learn.train.learner import Learner
+from pulpseg.learn.train.lessons import LESSONS, slice_lesson
+from pulpseg.learn.train.loop import prepare
+from pulpseg.learn.train.patches import CANAL_WIDENING_MM
+from pulpseg.learn.train.patients import is_multi_rooted
+from pulpseg.learn.train.pool import on_device
+from pulpseg.learn.train.recipe import PAPER_PATIENTS, Recipe
+from pulpseg.learn.train.scores import box_image, score_masks
+from pulpseg.learn.train.specs import SPECS
+from pulpseg.learn.train.tooth_boxes import tooth_box
+from pulpseg.nn import channels, storage
+from pulpseg.nn.unet2d import block
+from pulpseg.papers.duan.refiner import AXIAL, CORONAL_AND_SAGITTAL
 
 SEED = 2021
 VOXEL_MM = 0.16

@@ -15,11 +15,11 @@ import numpy as np
 from pulpseg.core.notation import whole_teeth
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import write_image
-from pulpseg.simulate import scan as simulator
-from pulpseg.simulate.features import Feature
-from pulpseg.simulate.scanner import Scanner
-from pulpseg.training.own.cases import Case
-from pulpseg.training.own.verdict import standing
+from pulpseg.learn.simulate import scan as simulator
+from pulpseg.learn.simulate.features import Feature
+from pulpseg.learn.simulate.scanner import Scanner
+from pulpseg.learn.train.own.cases import Case
+from pulpseg.learn.train.own.verdict import standing
 
 # Training's scanners sharpen by at most 0.7, have noise of at most 0.13, and draw no rings.
 STRANGE = Scanner(blur_mm=0.3, noise=0.2, grain_mm=0.13, sharpening=2.0, glare=0, shading=0.1, streaks=1, ceiling=4)

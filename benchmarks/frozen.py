@@ -9,11 +9,11 @@ import numpy as np
 from pulpseg import InputError
 from pulpseg.core.notation import PERMANENT_NUMBERS
 from pulpseg.core.sizes import Kind
-from pulpseg.simulate.features import Feature, draw_features
-from pulpseg.simulate.scan import simulate
-from pulpseg.simulate.scanner import draw_scanner
-from pulpseg.simulate.shape import draw_shape
-from pulpseg.simulate.tooth import Stage, ToothBank, draw_tooth
+from pulpseg.learn.simulate.features import Feature, draw_features
+from pulpseg.learn.simulate.scan import simulate
+from pulpseg.learn.simulate.scanner import draw_scanner
+from pulpseg.learn.simulate.shape import draw_shape
+from pulpseg.learn.simulate.tooth import Stage, ToothBank, draw_tooth
 
 FIRST_SEEDS = {"test": 50_000, "validation": 40_000}
 AROUND = ((16, 46), (25, 35), (13, 43), (26, 36), (15, 45), (23, 33), (16, 45), (26, 35), (14, 44), (24, 34))

@@ -14,13 +14,13 @@ from skimage.segmentation import chan_vese
 
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.images import read_image
-from pulpseg.levelset import Settings, evolve
-from pulpseg.simulate.scan import simulate
-from pulpseg.slices import automatic, rivals, unet
-from pulpseg.slices.folder import Folder, Slice
-from pulpseg.slices.pictures import Stack
-from pulpseg.training.pictures import train_unet
-from pulpseg.training.recipe import Recipe
+from pulpseg.learn.simulate.scan import simulate
+from pulpseg.learn.train.pictures import train_unet
+from pulpseg.learn.train.recipe import Recipe
+from pulpseg.papers.gou import automatic, rivals, unet
+from pulpseg.papers.gou.folder import Folder, Slice
+from pulpseg.papers.gou.levelset import Settings, evolve
+from pulpseg.papers.gou.pictures import Stack
 
 RECIPE = Recipe.named("slices", steps=500)
 DRAWN = 12  # slices in all, spread over the scans that are not tested on

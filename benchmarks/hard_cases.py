@@ -22,10 +22,10 @@ from real_scans import GEOMETRIES
 
 import pulpseg
 from pulpseg.core.volume import Volume
+from pulpseg.export.tables import record_of
 from pulpseg.io.images import read_image, write_image
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
-from pulpseg.report.tables import record_of
 
 WHOLE = ("contact", "gaps")
 CROWNED = (11, 13, 15, 24, 26, 31, 35, 37, 44, 46)  # in each whole scan

@@ -15,7 +15,7 @@ from real_scans import timed
 from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import write_image
-from pulpseg.simulate.scan import simulate
+from pulpseg.learn.simulate.scan import simulate
 
 FIELD_MM = 100
 SCANS = 20

@@ -13,11 +13,11 @@ import frozen
 import numpy as np
 
 from pulpseg import Flag, PulpsegError
+from pulpseg.anatomy.locate.geometry import locate_checked
+from pulpseg.anatomy.locate.volume import VolumeLocator
+from pulpseg.anatomy.numbering import number_teeth
 from pulpseg.core.notation import FDI_NUMBERS, is_left, is_upper, whole_teeth
 from pulpseg.core.progress import silent
-from pulpseg.locate.geometry import locate_checked
-from pulpseg.locate.volume import VolumeLocator
-from pulpseg.numbering import number_teeth
 
 VOXEL_MM = 0.3
 LEAST_SHARE = 0.25  # of a rough outline that is a true tooth; with less, its number counts as wrong

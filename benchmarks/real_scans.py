@@ -17,13 +17,13 @@ from pathlib import Path
 
 import psutil
 
-from pulpseg.core.model import METHODS
+from pulpseg.nn.model import METHODS
 
 GEOMETRIES = {"contact": (), "gaps": (0.2, "LPI"), "braces.nrrd": ()}  # the spacing and orientation to give
 COUNTS = ("teeth", "found", "numbered", "extra", "sound", "size", "pulp", "canal")
 LOCATING = ("locator", "identifier", "detector")
 # The command line, with the default method's networks swapped for a mix.
-MIXED = "import sys, pulpseg.cli as c, pulpseg.core.model as m; m.METHODS['volume'] = {}; sys.exit(c.main())"
+MIXED = "import sys, pulpseg.cli as c, pulpseg.nn.model as m; m.METHODS['volume'] = {}; sys.exit(c.main())"
 
 
 def launcher(method: str) -> list[str]:

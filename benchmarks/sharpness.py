@@ -12,12 +12,12 @@ from real_scans import GEOMETRIES
 from scipy import ndimage
 
 import pulpseg
+from pulpseg.anatomy.meshing import surface
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
-from pulpseg.meshing import surface
-from pulpseg.simulate.features import Feature
-from pulpseg.simulate.scan import simulate
-from pulpseg.simulate.scanner import Scanner
+from pulpseg.learn.simulate.features import Feature
+from pulpseg.learn.simulate.scan import simulate
+from pulpseg.learn.simulate.scanner import Scanner
 
 FRONT = (13, 12, 11, 21, 22, 23, 33, 43)
 ALONG_MM = np.arange(-1.0, 1.5, 0.05)

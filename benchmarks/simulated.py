@@ -7,9 +7,9 @@ import sys
 from statistics import fmean
 
 import pulpseg
-from pulpseg.evaluate.overlap import score
 from pulpseg.io.scan import Scan
-from pulpseg.simulate.scan import simulate
+from pulpseg.learn.evaluate.overlap import score
+from pulpseg.learn.simulate.scan import simulate
 
 SEEDS = range(9000, 9008)
 VOXELS_MM = (0.3, 0.4)

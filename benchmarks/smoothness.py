@@ -9,15 +9,15 @@ from pathlib import Path
 import numpy as np
 from skimage.measure import label
 
-from pulpseg.core import channels
-from pulpseg.core.model import SHIPPED, load_network
-from pulpseg.inference.runner import with_openvino
-from pulpseg.training import losses
-from pulpseg.training.loop import train
-from pulpseg.training.patches import draw_patches
-from pulpseg.training.patients import Patients
-from pulpseg.training.recipe import Recipe
-from pulpseg.training.specs import SPECS
+from pulpseg.learn.train import losses
+from pulpseg.learn.train.loop import train
+from pulpseg.learn.train.patches import draw_patches
+from pulpseg.learn.train.patients import Patients
+from pulpseg.learn.train.recipe import Recipe
+from pulpseg.learn.train.specs import SPECS
+from pulpseg.nn import channels
+from pulpseg.nn.model import SHIPPED, load_network
+from pulpseg.nn.runner import with_openvino
 
 WEIGHTS = (0.0, 0.02, 0.2)
 RECIPE = Recipe(steps=120, seed=50, batch=4, learning_rate=1e-3, start=SHIPPED)

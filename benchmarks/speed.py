@@ -19,10 +19,10 @@ from torch import nn
 from torch.utils.flop_counter import FlopCounterMode
 
 import pulpseg
-from pulpseg.core.model import load_network
 from pulpseg.core.threads import threads
-from pulpseg.inference.runner import Network
-from pulpseg.networks.storage import restore
+from pulpseg.nn.model import load_network
+from pulpseg.nn.runner import Network
+from pulpseg.nn.storage import restore
 from pulpseg.report import result as results
 
 FEATURES = (32, 64, 128, 256, 320, 320)

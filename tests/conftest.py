@@ -7,8 +7,8 @@ import pytest
 sys.modules["openvino_telemetry"] = None
 
 import pulpseg
-from pulpseg.simulate.features import Feature
-from pulpseg.simulate.scan import simulate
+from pulpseg.learn.simulate.features import Feature
+from pulpseg.learn.simulate.scan import simulate
 
 
 @pytest.fixture(scope="session")

@@ -9,14 +9,14 @@ from scipy.spatial.transform import Rotation
 
 import pulpseg
 from pulpseg import Flag
+from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import Volume
-from pulpseg.evaluate.overlap import score
 from pulpseg.io.scan import Scan
-from pulpseg.locate.volume import VolumeLocator
-from pulpseg.simulate.features import Feature
-from pulpseg.simulate.scan import simulate
-from pulpseg.simulate.scanner import Scanner
+from pulpseg.learn.evaluate.overlap import score
+from pulpseg.learn.simulate.features import Feature
+from pulpseg.learn.simulate.scan import simulate
+from pulpseg.learn.simulate.scanner import Scanner
 
 PLAIN = Scanner(blur_mm=0.25, noise=0.04, grain_mm=0.2, sharpening=0, glare=0.1, shading=0, streaks=1, ceiling=3)
 

@@ -12,8 +12,8 @@ import pulpseg
 from pulpseg.core.grid import Grid, frame_along, unit
 from pulpseg.core.sizes import Kind
 from pulpseg.core.volume import LabelMap
-from pulpseg.simulate.shape import draw_shape
-from pulpseg.simulate.tooth import draw_tooth
+from pulpseg.learn.simulate.shape import draw_shape
+from pulpseg.learn.simulate.tooth import draw_tooth
 
 SEED = 7
 IVORY, RED, BLUE, INK = "#efe6d2", "#e2867f", "#1f5fa8", "#20262e"

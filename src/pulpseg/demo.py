@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from pulpseg.core.progress import Progress
-from pulpseg.evaluate.overlap import Scores, score
 from pulpseg.io.scan import Scan
+from pulpseg.learn.evaluate.overlap import Scores, score
+from pulpseg.learn.simulate.features import Feature
+from pulpseg.learn.simulate.scan import simulate
 from pulpseg.pipeline import segment
 from pulpseg.report.result import Result
-from pulpseg.simulate.features import Feature
-from pulpseg.simulate.scan import simulate
 
 SEED = 2026
 

@@ -13,33 +13,33 @@ from pathlib import Path
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.anatomy.ends import open_ends
+from pulpseg.anatomy.flags import find_flags, is_too_long, is_unsure
+from pulpseg.anatomy.levels import Levels
+from pulpseg.anatomy.locate import Locator
+from pulpseg.anatomy.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
+from pulpseg.anatomy.locate.volume import VolumeLocator
+from pulpseg.anatomy.meshing import kept_surface
+from pulpseg.anatomy.numbering import number_teeth
+from pulpseg.anatomy.refine import Refiner
+from pulpseg.anatomy.refine.volume import VolumeRefiner
 from pulpseg.core.errors import NoTeethError
-from pulpseg.core.model import load_method
 from pulpseg.core.notation import assign_labels, check_notation, checked_numbers
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import Volume
-from pulpseg.inference.runner import Network, open_network, resolve_device
 from pulpseg.io.geometry import geometry_record
 from pulpseg.io.identity import scan_digest
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
-from pulpseg.locate import Locator
-from pulpseg.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
-from pulpseg.locate.panorama import PanoramaLocator
-from pulpseg.locate.volume import VolumeLocator
-from pulpseg.measure.ends import open_ends
-from pulpseg.measure.flags import find_flags, is_too_long, is_unsure
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
 from pulpseg.measure.trust import absent_notices, notices_for
-from pulpseg.meshing import kept_surface
-from pulpseg.normalise import Levels
-from pulpseg.numbering import number_teeth
-from pulpseg.refine import Refiner
-from pulpseg.refine.slices import SliceRefiner
-from pulpseg.refine.volume import VolumeRefiner
+from pulpseg.nn.model import load_method
+from pulpseg.nn.runner import Network, open_network, resolve_device
+from pulpseg.papers.duan.locator import PanoramaLocator
+from pulpseg.papers.duan.refiner import SliceRefiner
 from pulpseg.report.result import Result, check_case, series_for_seg
 
 Refine = Callable[[Located, Sequence[Located]], Refined | None]

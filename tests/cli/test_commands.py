@@ -8,8 +8,8 @@ from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import write_image
 from pulpseg.io.read import read_scan
-from pulpseg.simulate.fields import noise
-from pulpseg.simulate.scan import simulate
+from pulpseg.learn.simulate.fields import noise
+from pulpseg.learn.simulate.scan import simulate
 
 
 def run(*arguments):

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from pulpseg.io.images import write_image
-from pulpseg.simulate.scan import simulate
+from pulpseg.learn.simulate.scan import simulate
 
 GUARDED = """
 import sys

@@ -8,8 +8,8 @@ from pulpseg.core.grid import Grid, affine_from, transform
 from pulpseg.core.notation import fdi_number
 from pulpseg.core.sizes import KINDS
 from pulpseg.core.volume import LabelMap
-from pulpseg.simulate.shape import draw_shape
-from pulpseg.simulate.tooth import draw_tooth
+from pulpseg.learn.simulate.shape import draw_shape
+from pulpseg.learn.simulate.tooth import draw_tooth
 
 CHANGES = {
     "turned": (True, 1, 0.16),

@@ -3,13 +3,13 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from pulpseg import Flag
+from pulpseg.anatomy.ends import open_ends
+from pulpseg.anatomy.flags import are_extracted, find_flags, is_too_long
+from pulpseg.anatomy.levels import Levels
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Findings, Located, Numbered, Refined
 from pulpseg.core.volume import Volume
-from pulpseg.measure.ends import open_ends
-from pulpseg.measure.flags import are_extracted, find_flags, is_too_long
 from pulpseg.measure.size import measure_tooth
-from pulpseg.normalise import Levels
 
 GRID = Grid.centred((0, 0, 0), (130, 70, 70), 0.2)
 X, Y, Z = (GRID.coordinate(axis) for axis in np.eye(3))

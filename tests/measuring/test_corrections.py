@@ -13,8 +13,8 @@ from rods import FIRST_Y, GRID, SECOND_Y, Z, rod
 import pulpseg
 from pulpseg import Flag, InputError
 from pulpseg.core.volume import LabelMap, Volume
+from pulpseg.export.tables import record_of
 from pulpseg.io.scan import Scan
-from pulpseg.report.tables import record_of
 
 SCAN = Scan(rods.scan(metal=True), "test")
 UPSIDE_DOWN = "The scan may be upside down."

@@ -18,8 +18,8 @@ import pulpseg
 from pulpseg.cli import main
 from pulpseg.core.notation import FDI_NUMBERS, is_primary, tooth_name
 from pulpseg.core.volume import Volume
+from pulpseg.export.dicom_seg import tooth_code
 from pulpseg.io.labels import read_labels
-from pulpseg.report.dicom_seg import tooth_code
 
 PATIENT = {"PatientName": "Müller^Zoë", "PatientID": "X-4711", "PatientBirthDate": "19710203"}
 UIDS = {"StudyInstanceUID": "1.2.826.0.1.3680043.8.498.2", "FrameOfReferenceUID": "1.2.826.0.1.3680043.8.498.3"}

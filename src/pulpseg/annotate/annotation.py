@@ -8,6 +8,8 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
 
+from pulpseg.anatomy.levels import Levels
+from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.annotate.quality import Quality, judge
 from pulpseg.annotate.sheet import draw_sheet
 from pulpseg.annotate.teeth import SETTINGS, outline_tooth
@@ -15,15 +17,13 @@ from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import Located, Refined, Tooth
 from pulpseg.core.volume import LabelMap, Volume
-from pulpseg.inference.runner import resolve_device
+from pulpseg.export.labels import paste
+from pulpseg.export.tables import DISCLAIMER
 from pulpseg.io.folder import publishing
 from pulpseg.io.images import write_image
-from pulpseg.levelset import Settings
-from pulpseg.locate.volume import VolumeLocator
-from pulpseg.normalise import Levels
+from pulpseg.nn.runner import resolve_device
+from pulpseg.papers.gou.levelset import Settings
 from pulpseg.pipeline import find_teeth
-from pulpseg.report.labels import paste
-from pulpseg.report.tables import DISCLAIMER
 
 FORMAT_VERSION = 1
 FILES = ("annotation.json", "labels.nii.gz", "sheet.png")

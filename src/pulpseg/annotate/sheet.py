@@ -11,10 +11,10 @@ from matplotlib.figure import Figure
 from scipy import ndimage
 
 from pulpseg.annotate.quality import Quality
+from pulpseg.core.structures import PULP
 from pulpseg.core.tooth import Tooth
+from pulpseg.export.tables import DISCLAIMER
 from pulpseg.report.overview import INK, PAPER, WARNING
-from pulpseg.report.render import PULP
-from pulpseg.report.tables import DISCLAIMER
 
 COLUMNS = 6
 TRUSTED = "#6ee7a8"

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.anatomy.levels import Levels
+from pulpseg.anatomy.refine.outline import in_scan, is_tooth, own_levels
 from pulpseg.core.grid import Grid, long_frame
 from pulpseg.core.tooth import Located, Refined, taken_by
 from pulpseg.core.volume import Volume, largest_piece
-from pulpseg.levelset import Settings, evolve, signed_distance
-from pulpseg.normalise import Levels
-from pulpseg.refine.outline import in_scan, is_tooth, own_levels
+from pulpseg.papers.gou.levelset import Settings, evolve, signed_distance
 
 # Weak enough that the curve moves only where it lies, and does not jump the ligament to the bone beyond.
 SETTINGS = Settings(lambda1=0.002, lambda2=0.002)

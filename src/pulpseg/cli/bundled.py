@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pulpseg.core.errors import InputError, PulpsegError, exit_code
 from pulpseg.core.threads import cores
-from pulpseg.training.bundle.contents import unpack
-from pulpseg.training.recipe import Recipe
+from pulpseg.learn.train.bundle.contents import unpack
+from pulpseg.learn.train.recipe import Recipe
 
 
 def parse() -> argparse.Namespace:
@@ -36,8 +36,8 @@ def train(options: argparse.Namespace, scratch: Path) -> None:
     workers = max(cores() - len(contents.networks), 1) if options.workers is None else max(options.workers, 0)
     # There is a process for each core. The libraries read these as they are imported.
     os.environ.update(OMP_NUM_THREADS="1", PULPSEG_THREADS="1")
-    from pulpseg.training.bundle.parallel import train_while_drawing
-    from pulpseg.training.lessons import LESSONS
+    from pulpseg.learn.train.bundle.parallel import train_while_drawing
+    from pulpseg.learn.train.lessons import LESSONS
 
     recipes = {
         name: Recipe(

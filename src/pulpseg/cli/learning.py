@@ -11,10 +11,10 @@ from rich.table import Table
 from pulpseg.cli.options import AS_RECORDED, Device, Out, Overwrite, Reading, Shapes
 from pulpseg.cli.terminal import progress_bars, say
 from pulpseg.core.errors import InputError
-from pulpseg.simulate.features import Feature
+from pulpseg.learn.simulate.features import Feature
 
 if TYPE_CHECKING:
-    from pulpseg.training.recipe import Recipe
+    from pulpseg.learn.train.recipe import Recipe
 
 
 def simulate(
@@ -50,7 +50,7 @@ def simulate(
         One extracted tooth, and no mouth.
     """
     from pulpseg.io.folder import check_free
-    from pulpseg.simulate import scan
+    from pulpseg.learn.simulate import scan
 
     check_free(out, scan.FILES, overwrite)
     with progress_bars() as progress:
@@ -91,7 +91,7 @@ def draw(
     workers
         Processes that draw.
     """
-    from pulpseg.inference.runner import check_torch
+    from pulpseg.nn.runner import check_torch
 
     names = _all_networks(network)
     if patients is None and minutes is None:
@@ -102,9 +102,9 @@ def draw(
     if seed < 0:
         raise InputError("--seed must be at least 0.")
     check_torch("Drawing samples")
-    from pulpseg.core.model import load_network
-    from pulpseg.training import drawing
-    from pulpseg.training.specs import SPECS
+    from pulpseg.learn.train import drawing
+    from pulpseg.learn.train.specs import SPECS
+    from pulpseg.nn.model import load_network
 
     specs = [load_network(name, _model(start)).spec if start else SPECS[name] for name in names]
     drawer = drawing.Drawer(out, specs, seed, shapes)
@@ -135,7 +135,7 @@ def pack(
         A model folder to go on from, or `shipped`. Without it, training starts from random weights.
     """
     from pulpseg.io.folder import check_free
-    from pulpseg.training.bundle import packing
+    from pulpseg.learn.train.bundle import packing
 
     check_free(out.parent, [out.name], overwrite)
     packing.pack(out, _all_networks(network), _model(start), shapes)
@@ -143,7 +143,7 @@ def pack(
 
 
 def _networks(group: str) -> Sequence[str]:
-    from pulpseg.training.specs import GROUPS
+    from pulpseg.learn.train.specs import GROUPS
 
     if group not in GROUPS:
         raise InputError(f"--network takes one of {', '.join(GROUPS)}, but got {group!r}.")
@@ -155,7 +155,7 @@ def _all_networks(groups: Sequence[str] | None) -> Sequence[str]:
 
 
 def _model(start: Path | None) -> Path | None:
-    from pulpseg.core.model import SHIPPED
+    from pulpseg.nn.model import SHIPPED
 
     return SHIPPED if start == Path("shipped") else start
 
@@ -234,8 +234,8 @@ def train(
     workers
         Processes that draw patients while the network learns. Use them with CUDA.
     """
-    from pulpseg.inference.runner import check_torch
-    from pulpseg.training.recipe import FOLDS, PAPER_PATIENTS, Recipe
+    from pulpseg.learn.train.recipe import FOLDS, PAPER_PATIENTS, Recipe
+    from pulpseg.nn.runner import check_torch
 
     networks = _networks(network)
     if cross_validate and folds is None:
@@ -269,7 +269,7 @@ def train(
     if folds is not None:
         _cross_validate(networks, plan, folds, out, device, max(workers, 0))
         return
-    from pulpseg.training import loop
+    from pulpseg.learn.train import loop
 
     with progress_bars() as progress:
         loop.train(networks, plan, out, device, max(workers, 0), progress)
@@ -281,8 +281,8 @@ def _fine_tune(
     data: Path, reading: Reading, networks: Sequence[str], plan: "Recipe", out: Path, device: str, workers: int
 ) -> None:
     from pulpseg.io.geometry import Overrides
-    from pulpseg.training.own.cases import read_source
-    from pulpseg.training.own.fine_tuning import fine_tune
+    from pulpseg.learn.train.own.cases import read_source
+    from pulpseg.learn.train.own.fine_tuning import fine_tune
 
     read = partial(read_source, overrides=Overrides(reading.spacing, reading.orientation), series=reading.series)
     with progress_bars() as progress:
@@ -312,7 +312,7 @@ def _fine_tune(
 
 def _cross_validate(networks: Sequence[str], plan: "Recipe", folds: int, out: Path, device: str, workers: int) -> None:
     from pulpseg.io.folder import check_free
-    from pulpseg.training.folds import cross_validate, summarise, write_scores
+    from pulpseg.learn.train.folds import cross_validate, summarise, write_scores
 
     files = {network: f"{network}.folds.json" for network in networks}
     check_free(out, [*files.values()], overwrite=True)

@@ -43,8 +43,8 @@ def evaluate(
     out
         A folder for scores.json and scores.csv, which hold every score of every tooth.
     """
-    from pulpseg.evaluate import files, study
     from pulpseg.io.folder import check_free
+    from pulpseg.learn.evaluate import files, study
 
     if out:
         check_free(out, files.FILES, overwrite)
@@ -90,7 +90,7 @@ def _by_tooth(rows: Sequence[dict[str, Any]]) -> Table:
 
 
 def _by_case(rows: Sequence[dict[str, Any]]) -> Table:
-    from pulpseg.evaluate.study import PARTS, detection, means
+    from pulpseg.learn.evaluate.study import PARTS, detection, means
 
     counts = ("teeth", "found", "numbered", "extra")
     table = _table("Case", *map(str.title, counts), "Tooth Dice", "Pulp Dice")

@@ -41,8 +41,8 @@ def export(
     """
     from pulpseg.io.labels import check_fits, read_labels
     from pulpseg.io.read import read_scan
-    from pulpseg.slices import folder
-    from pulpseg.slices.pictures import Stack
+    from pulpseg.papers.gou import folder
+    from pulpseg.papers.gou.pictures import Stack
 
     folder.check_unused(out)
     with progress_bars() as progress:
@@ -68,8 +68,8 @@ def label(
         First search for the settings that best match the drawn masks.
     """
     from pulpseg.io.folder import check_free
-    from pulpseg.levelset import Settings
-    from pulpseg.slices import automatic, folder
+    from pulpseg.papers.gou import automatic, folder
+    from pulpseg.papers.gou.levelset import Settings
 
     settings = level_set.over(Settings())
     read = folder.read_folders(folders, [folder.DRAWN] if tune else [])
@@ -122,17 +122,17 @@ def train(
     seed
         Seeds the weights, the split and the windows.
     """
-    from pulpseg.inference.runner import check_torch
-    from pulpseg.slices.folder import read_folders
-    from pulpseg.training.recipe import Recipe
+    from pulpseg.learn.train.recipe import Recipe
+    from pulpseg.nn.runner import check_torch
+    from pulpseg.papers.gou.folder import read_folders
 
     given = {"steps": steps, "epochs": epochs, "minutes": minutes, "batch": batch, "learning_rate": learning_rate}
     plan = Recipe.named("slices" if recipe == "pulpseg" else recipe, seed=seed, **given)
     if any(out.glob("slices.*")) or out.is_file():
         raise InputError(f"{out} already holds a model or slices. Choose a new folder.")
     check_torch("Training")
-    from pulpseg.slices.rivals import SUCCESS
-    from pulpseg.training.pictures import train_unet
+    from pulpseg.learn.train.pictures import train_unet
+    from pulpseg.papers.gou.rivals import SUCCESS
 
     with progress_bars() as progress:
         outcome = train_unet(read_folders(folders), plan, out, device, progress)
@@ -166,7 +166,7 @@ def segment(
     from pulpseg.io.folder import check_free
     from pulpseg.io.images import write_image
     from pulpseg.io.read import read_scan
-    from pulpseg.slices import folder, unet
+    from pulpseg.papers.gou import folder, unet
 
     network = unet.open_model(model, device)
     with progress_bars() as progress:
@@ -199,8 +199,8 @@ def compare(folders: Folders, /, *, model: Path | None = None, level_set: LevelS
     model
         A folder from `slices train`. Compare on scans that it did not learn from.
     """
-    from pulpseg.levelset import Settings
-    from pulpseg.slices import automatic, folder, rivals, unet
+    from pulpseg.papers.gou import automatic, folder, rivals, unet
+    from pulpseg.papers.gou.levelset import Settings
 
     settings = level_set.over(Settings())
     sizes = {s: one.pixel_mm for one in folder.read_folders(folders, [folder.DRAWN]) for s in one.slices}

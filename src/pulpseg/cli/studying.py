@@ -21,7 +21,7 @@ from pulpseg.cli.terminal import progress_bars, say
 from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
 
 if TYPE_CHECKING:
-    from pulpseg.batch.summary import Outcome
+    from pulpseg.study.summary import Outcome
 
 
 def batch(
@@ -56,8 +56,8 @@ def batch(
     overwrite
         Do every scan again. Corrections and other files of your own are kept.
     """
-    from pulpseg.batch.study import run_study
     from pulpseg.core.notation import parse_numbers
+    from pulpseg.study.study import run_study
 
     options = {
         "teeth": None if teeth is None else sorted(parse_numbers(teeth)),

@@ -9,7 +9,7 @@ from rich.table import Table
 from pulpseg.cli.terminal import say
 
 if TYPE_CHECKING:
-    from pulpseg.core.anatomy import Canal, Root
+    from pulpseg.core.measures import Canal, Root
     from pulpseg.report.result import Result
 
 KEY = (
@@ -20,7 +20,7 @@ KEY = (
 
 def summarise(result: "Result", out: Path, moved: Sequence[Path] = ()) -> None:
     from pulpseg.core.notation import displayed
-    from pulpseg.report.tables import DISCLAIMER
+    from pulpseg.export.tables import DISCLAIMER
 
     teeth = _table(("Tooth", "Name"), ("Length\nmm", "Volume\nmm3", "Pulp\nmm3"), "Flags")
     numbers = ("Working\nmm", "Cusp", "Inferred\nmm", "Angle\ndeg", "Wall\nmm")

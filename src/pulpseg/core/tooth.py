@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -10,8 +10,9 @@ from functools import cached_property
 import numpy as np
 from scipy import ndimage
 
-from pulpseg.core.anatomy import Canal, Chamber, Cusp, OrificeDistance, Path, Reason, Root
+from pulpseg.core.canal_graph import Course
 from pulpseg.core.grid import Grid
+from pulpseg.core.measures import Canal, Chamber, Cusp, OrificeDistance, Path, PossibleCanal, Reason, Root
 from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
 from pulpseg.core.volume import Volume
 
@@ -86,6 +87,8 @@ class Refined:
     pulp: Volume
     lumens_mm: tuple[np.ndarray, ...]  # paths along the canals that the scan shows
     grey: Volume | None  # the scan, if there is one, with this tooth's dentine at 1
+    canal_maps: Mapping[str, Volume] = field(default_factory=dict)  # what the canals are traced in; values of -1 to 1
+    courses: tuple[Course, ...] | None = None  # None until they are traced
 
     @cached_property
     def points_mm(self) -> np.ndarray:
@@ -132,6 +135,7 @@ class Tooth:
     orifice_distances: tuple[OrificeDistance, ...] = ()
     roots: tuple[Root, ...] = ()
     canals: tuple[Canal, ...] = ()
+    possible_canals: tuple[PossibleCanal, ...] = ()
     c_shaped: bool | None = None
     ahmed: str | None = None
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from pulpseg.core.anatomy import Hint, Path
 from pulpseg.core.grid import unit
+from pulpseg.core.measures import Hint, Path
 from pulpseg.measure.chamber import Cavity
 from pulpseg.measure.curve import Line, points_at
 from pulpseg.measure.sections import UP, Sections

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from pulpseg.core.anatomy import THIRDS, Canal, Centreline, Filling, Hint, Reason, Wall
+from pulpseg.core.measures import THIRDS, Canal, Centreline, Filling, Hint, Reason, Wall
 from pulpseg.measure import access, curve
 from pulpseg.measure.curve import Line
 from pulpseg.measure.filling import find_filling

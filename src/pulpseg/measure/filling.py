@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from pulpseg.core.anatomy import Filling
+from pulpseg.anatomy.flags import FILLING
+from pulpseg.core.measures import Filling
 from pulpseg.measure.curve import SPACING_MM, Line
-from pulpseg.measure.flags import FILLING
 from pulpseg.measure.sections import Sections
 from pulpseg.measure.walls import spokes
 

@@ -8,9 +8,10 @@ from itertools import combinations
 
 import numpy as np
 
-from pulpseg.core.anatomy import Canal, Chamber, Cusp, Hint, OrificeDistance, Reason, Root
+from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
+from pulpseg.core.measures import Canal, Chamber, Cusp, Hint, OrificeDistance, Reason, Root
 from pulpseg.core.notation import is_anterior, is_molar
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.threads import each
@@ -25,7 +26,6 @@ from pulpseg.measure.lumens import Lumens
 from pulpseg.measure.names import Namer, arch_directions
 from pulpseg.measure.roots import find_limbs, is_off_centre
 from pulpseg.measure.sections import Sections
-from pulpseg.meshing import kept_surface
 
 BUR_MM = 1.0
 INTERIOR = ("chamber", "access", "ahmed", "c_shaped", "roots", "canals")

@@ -6,9 +6,9 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.core.grid import unit
 from pulpseg.core.tooth import Refined
-from pulpseg.meshing import kept_surface
 
 PLANAR = np.pad(np.ones((1, 3, 3), bool), [(1, 1), (0, 0), (0, 0)])
 UP = np.array([1.0, 0, 0])

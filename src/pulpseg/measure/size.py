@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pulpseg.core.anatomy import Reason
 from pulpseg.core.grid import long_frame, unit
+from pulpseg.core.measures import Reason
 from pulpseg.core.notation import is_primary
 from pulpseg.core.tooth import Findings, Flag, Numbered, Refined, Tooth
 

@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 
-from pulpseg.core.anatomy import Reason, Root
+from pulpseg.core.measures import Reason, Root
 from pulpseg.core.notation import is_molar, is_upper
 from pulpseg.core.sizes import VERTUCCI
 from pulpseg.measure.courses import count_sequence

@@ -9,11 +9,11 @@ from typing import TypeVar
 import numpy as np
 from scipy.spatial import KDTree
 
-from pulpseg.core.anatomy import THIRDS, Canal, Chamber, Filling, Hint, Reason, Root
+from pulpseg.anatomy.ends import doubtful_ends, open_ends
+from pulpseg.core.measures import THIRDS, Canal, Chamber, Filling, Hint, Reason, Root
 from pulpseg.core.notation import is_anterior, is_molar, is_primary, is_upper
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Flag, Tooth
-from pulpseg.measure.ends import doubtful_ends, open_ends
 
 T = TypeVar("T", Tooth, Root, Canal)
 F = TypeVar("F", Chamber, Root, Canal)

@@ -9,11 +9,11 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from pulpseg.anatomy import labelled
 from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, whole_teeth
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import LabelMap, Volume, filled
-from pulpseg.measure import labelled
 
 SMALLEST_MM3, LARGEST_MM3, WIDEST_MM = 20.0, 4000.0, 50.0
 SMALLEST_FIELD_MM = 25.0

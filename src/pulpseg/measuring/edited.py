@@ -10,12 +10,12 @@ from collections.abc import Iterable
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.anatomy.labelled import refined_on
+from pulpseg.anatomy.refine.outline import one_solid
 from pulpseg.core.notation import PULP_OFFSET
 from pulpseg.core.tooth import Flag, Refined, Tooth, points_in
 from pulpseg.core.volume import LabelMap, Volume, filled
-from pulpseg.measure.labelled import refined_on
 from pulpseg.measuring.drawn import Drawn
-from pulpseg.refine.outline import one_solid
 
 SAMPLE = 500  # points by which an overlap is judged
 REDRAWN = 0.25  # an edit to more than this share of a tooth's voxels leaves nothing worth keeping

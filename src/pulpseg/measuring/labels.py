@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from pulpseg.anatomy.levels import Levels, estimate_levels
 from pulpseg.core.errors import InputError, NoTeethError
 from pulpseg.core.grid import Grid
 from pulpseg.core.notation import FDI_NUMBERS, check_notation, label_dtype, renumbered, whole_teeth
@@ -26,7 +27,6 @@ from pulpseg.measure.trust import absent_notices, notices_for
 from pulpseg.measuring import history
 from pulpseg.measuring.own_scan import check_digest, check_outlines
 from pulpseg.measuring.teeth import Teeth, measure_teeth, sort_teeth
-from pulpseg.normalise import Levels, estimate_levels
 from pulpseg.report.earlier import FILE, read_earlier
 from pulpseg.report.result import CORRECTED, INDEX, Result, check_case, series_for_seg
 

@@ -8,17 +8,17 @@ from functools import cached_property
 
 import numpy as np
 
+from pulpseg.anatomy import labelled
+from pulpseg.anatomy.flags import LEAST_PULP_MM3, find_flags, is_too_long
+from pulpseg.anatomy.levels import Levels
+from pulpseg.anatomy.refine.outline import own_levels
 from pulpseg.core.grid import unit
 from pulpseg.core.notation import FDI_NUMBERS
 from pulpseg.core.tooth import Findings, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import LabelMap, Volume
-from pulpseg.measure import labelled
-from pulpseg.measure.flags import LEAST_PULP_MM3, find_flags, is_too_long
 from pulpseg.measure.size import measure_tooth
 from pulpseg.measuring import doubts, edited
 from pulpseg.measuring.drawn import Drawn
-from pulpseg.normalise import Levels
-from pulpseg.refine.outline import own_levels
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,18 +6,18 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
+from pulpseg.anatomy.flags import are_extracted
+from pulpseg.anatomy.levels import Levels
 from pulpseg.core.notation import FDI_NUMBERS
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Flag, Located, Tooth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.io.labels import read_labels
-from pulpseg.measure.flags import are_extracted
 from pulpseg.measure.interior import measure_interiors
 from pulpseg.measuring import history
 from pulpseg.measuring.drawn import Drawn, teeth_of
 from pulpseg.measuring.edited import origins_of
 from pulpseg.measuring.sizing import Sizer, outline_of
-from pulpseg.normalise import Levels
 from pulpseg.report.earlier import Earlier
 from pulpseg.report.result import LABELS, SEGMENTATION, edited_in_place
 

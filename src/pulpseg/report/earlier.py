@@ -19,8 +19,8 @@ from pulpseg.core.grid import Grid
 from pulpseg.core.notation import PULP_OFFSET
 from pulpseg.core.tooth import Findings, Flag, Refined, Tooth
 from pulpseg.core.volume import LabelMap, Volume
-from pulpseg.report.segments import segments_of
-from pulpseg.report.tables import FORMAT_VERSION
+from pulpseg.export.segments import segments_of
+from pulpseg.export.tables import FORMAT_VERSION
 
 FILE = "teeth.npz"
 PARTS = ("tooth", "pulp")

@@ -9,13 +9,14 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from pulpseg.anatomy.levels import Levels
 from pulpseg.core.grid import Grid, unit
 from pulpseg.core.notation import displayed, is_anterior, is_left, is_upper
+from pulpseg.core.structures import PULP, colour_of
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
-from pulpseg.normalise import Levels
-from pulpseg.report.render import PULP, colour_of, render
-from pulpseg.report.tables import DISCLAIMER
+from pulpseg.export.tables import DISCLAIMER
+from pulpseg.report.render import render
 
 PAPER, INK, WARNING = "#12161c", "#e8ebef", "#ffc247"
 SIDES = {(1, 0, 0): ("R", "L"), (0, 1, 0): ("front", "back"), (0, -1, 0): ("back", "front")}

@@ -8,13 +8,13 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from scipy import ndimage
 
-from pulpseg.core.channels import LAYERS_MM
+from pulpseg.anatomy.levels import estimate_levels
 from pulpseg.core.volume import Volume
-from pulpseg.normalise import estimate_levels
-from pulpseg.panorama.projection import Panorama, project
-from pulpseg.panorama.trough import find_trough
+from pulpseg.export.tables import DISCLAIMER
+from pulpseg.nn.channels import LAYERS_MM
+from pulpseg.papers.duan.projection import Panorama, project
+from pulpseg.papers.duan.trough import find_trough
 from pulpseg.report.overview import INK, PAPER
-from pulpseg.report.tables import DISCLAIMER
 
 PIXEL_MM = 0.16
 REACH_MM = (88.0, 48.0)

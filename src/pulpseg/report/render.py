@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-import colorsys
 from collections.abc import Sequence
 
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.core.grid import Grid
+from pulpseg.core.structures import PULP, colour_of
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import Volume
-from pulpseg.meshing import kept_surface
 
-PULP = (1.0, 0.2, 0.22)
 PIXEL_MM = 0.2
 LIGHT = np.array([-0.35, 0.35, 0.87])
-
-
-def colour_of(label: int, saturation: float = 0.42) -> tuple[float, float, float]:
-    # Neighbours get hues far apart, and none gets the pulp's red.
-    return colorsys.hsv_to_rgb(0.12 + 0.55 * (label * 0.382 % 1), saturation, 1)
 
 
 def render(teeth: Sequence[Tooth], view: np.ndarray) -> tuple[np.ndarray, Grid]:

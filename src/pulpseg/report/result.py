@@ -12,23 +12,24 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from pulpseg.anatomy.levels import Levels
+from pulpseg.anatomy.meshing import stl_bytes
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import LabelMap, Volume
+from pulpseg.export import markups, tables
+from pulpseg.export.labels import paste
+from pulpseg.export.segments import segments_of, write_segmentation
+from pulpseg.export.shapes import Shape, glb_bytes, shape_of
 from pulpseg.io.folder import check_free, check_permitted, publishing
 from pulpseg.io.identity import file_digest
 from pulpseg.io.images import write_image
 from pulpseg.io.scan import Scan, Series
-from pulpseg.meshing import stl_bytes
-from pulpseg.normalise import Levels
-from pulpseg.report import earlier, markups, tables
-from pulpseg.report.labels import paste
+from pulpseg.report import earlier
 from pulpseg.report.overview import draw_overview
 from pulpseg.report.page.document import write_report
-from pulpseg.report.segments import segments_of, write_segmentation
-from pulpseg.report.shapes import Shape, glb_bytes, shape_of
 
 INDEX, LABELS, SEGMENTATION, DICOM_SEG = "teeth.json", "labels.nii.gz", "segmentation.seg.nrrd", "segmentation.dcm"
 FILES = (
@@ -136,7 +137,7 @@ class Result:
 
     def _write_dicom_seg(self, path: Path) -> None:
         if self.series:
-            from pulpseg.report.dicom_seg import write_dicom_seg  # highdicom is slow to import
+            from pulpseg.export.dicom_seg import write_dicom_seg  # highdicom is slow to import
 
             segments = segments_of(self.labels.crop(self.labels.drawn_box()))
             write_dicom_seg(path, self.labels, segments, self.series, self.given_labels is not None)

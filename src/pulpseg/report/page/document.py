@@ -12,14 +12,14 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from pulpseg.anatomy.levels import Levels
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
-from pulpseg.normalise import Levels
+from pulpseg.export.shapes import Shape
 from pulpseg.report.page import words
 from pulpseg.report.page.chart import chart_of
 from pulpseg.report.page.mouth import panorama_of
 from pulpseg.report.page.tooth import data_of, scan_sides
-from pulpseg.report.shapes import Shape
 
 HERE = Path(__file__).parent
 TEMPLATES = Environment(

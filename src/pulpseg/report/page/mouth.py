@@ -9,14 +9,14 @@ import numpy as np
 from scipy import ndimage
 from skimage.measure import find_contours
 
+from pulpseg.anatomy.levels import Levels
 from pulpseg.core.errors import NoArchError
 from pulpseg.core.volume import Volume
-from pulpseg.normalise import Levels
-from pulpseg.panorama.projection import project
-from pulpseg.panorama.trough import find_trough
+from pulpseg.export.shapes import Shape
+from pulpseg.papers.duan.projection import project
+from pulpseg.papers.duan.trough import find_trough
 from pulpseg.report.page.packing import jpeg
 from pulpseg.report.panorama import developed
-from pulpseg.report.shapes import Shape
 
 PIXEL_MM = 0.25
 REACH_MM = (76.0, 35.0)

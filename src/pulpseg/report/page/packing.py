@@ -11,9 +11,9 @@ import numpy as np
 import trimesh
 from PIL import Image
 
+from pulpseg.anatomy.meshing import tight
 from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
-from pulpseg.meshing import tight
 
 GREY_RANGE = (-0.6, 2.6)  # with soft tissue at 0 and dentine at 1
 JPEG_QUALITY = 92

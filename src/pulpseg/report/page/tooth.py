@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 from scipy.spatial import KDTree
 
+from pulpseg.anatomy.levels import Levels
 from pulpseg.core.grid import Grid, frame_along, unit
 from pulpseg.core.notation import is_upper
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import Volume
-from pulpseg.normalise import Levels
+from pulpseg.export.shapes import Shape
 from pulpseg.report.page.packing import deflated, pack_field, pack_grey, pack_mesh
-from pulpseg.report.shapes import Shape
 
 MARGIN_MM = (3.0, 3.0, 3.5)
 WALL_STEPS_PER_MM, UNMEASURED = 50, 255

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from pulpseg.core.anatomy import Hint, Reason
+from pulpseg.core.measures import Hint, Reason
 from pulpseg.core.tooth import Flag
 
 FLAGS: dict[str, str] = {

@@ -1,0 +1,1 @@
+"""What the scan shows: the teeth, their numbers, outlines and canals."""

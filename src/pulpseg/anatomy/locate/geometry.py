@@ -1,0 +1,163 @@
+"""Refuse a scan whose anatomy contradicts its spacing or orientation, and name what would fit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pulpseg.anatomy.flags import are_extracted
+from pulpseg.anatomy.levels import Levels, estimate_levels
+from pulpseg.anatomy.locate import Locator
+from pulpseg.anatomy.locate.posture import SAME, UPRIGHT, UPSIDE_DOWN, fit, moved, upright_score, usual_length_mm
+from pulpseg.anatomy.locate.volume import VolumeLocator, dense_points
+from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
+from pulpseg.core.grid import Grid, affine_from
+from pulpseg.core.progress import Progress, silent
+from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located
+from pulpseg.core.volume import Volume
+from pulpseg.io.geometry import check_size, orientation_of
+
+LEAST_TEETH = 4
+# Log-likelihoods.
+CLEAR = 5.0  # by which another posture must win for the scan to be refused
+SUSPECT = 1.0  # by which the header's posture must win for the numbers to be sure
+SENSIBLE = 5.8  # what each tooth scores in a row that makes sense
+USUAL_MM, POSSIBLE_MM, EXTRACTED_MM = 21.0, (16.5, 26.5), (9.5, 33.0)
+LARGEST_EXTRACTED_MM3 = 2600.0
+SCALES = (0.6, 0.67, 0.75, 1.33, 1.5, 1.7)
+VOXELS_MM = (0.08, 0.11, 0.15, 0.2, 0.28, 0.4, 0.55)
+ON_ITS_SIDE = (np.array([[0.0, 0, 1], [0, 1, 0], [-1, 0, 0]]), np.array([[1.0, 0, 0], [0, 0, 1], [0, -1, 0]]))
+FIELD_MM = (15.0, 300.0)
+LYING = 0.5  # the cosine of a tooth with the vertical
+SAMPLE_MM = 26.0  # to each side of the brightest place
+MAYBE_UPSIDE_DOWN = "The scan may be upside down, but shows too few teeth to be sure. Check which jaw is which."
+OVERRULE = "If you are sure that the geometry is right, pass --trust-geometry."
+
+
+def locate_checked(
+    scan: Volume, locator: Locator, judge: VolumeLocator | None, progress: Progress
+) -> tuple[list[Located], Levels, bool, bool]:
+    """The teeth and their levels, whether they are extracted, and whether the scan may be upside down."""
+    try:
+        check_size(scan.grid)
+        first = estimate_levels(scan)
+    except PulpsegError:
+        if judge:
+            check_other_geometries(scan, judge)
+        raise
+    located, levels = (judge or locator)(scan, first, progress)
+    extracted = bool(located) and are_extracted(scan, levels, located)
+    unsure = judge is not None and check_anatomy(scan, located, extracted, judge)
+    if judge not in (None, locator):
+        located, levels = locator(scan, first, progress)
+        extracted = bool(located) and are_extracted(scan, levels, located)
+    if not located:
+        raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
+    return located, levels, extracted, unsure
+
+
+def check_anatomy(scan: Volume, located: Sequence[Located], extracted: bool, locator: VolumeLocator) -> bool:
+    """Raises `InputError`. Gives whether the scan may be upside down, with too few teeth to be sure."""
+    teeth = [tooth for tooth in located if tooth.volume_mm3 >= WHOLE_TOOTH_MM3]
+    if extracted or len(teeth) < LEAST_TEETH:
+        if not teeth or not _is_possible_alone(teeth):
+            check_other_geometries(scan, locator)
+        return not extracted and upright_score(moved(teeth, UPSIDE_DOWN)) > upright_score(teeth) - SUSPECT
+    own, yaw = fit(teeth)
+    scores = [own, fit(moved(teeth, UPSIDE_DOWN), [-yaw])[0]]
+    if max(scores) < SENSIBLE * len(teeth):
+        scores += [fit(moved(teeth, matrix))[0] for matrix in UPRIGHT[2:]]
+    best, turn = max(scores), UPRIGHT[int(np.argmax(scores))]
+    length = usual_length_mm(teeth)
+    if not POSSIBLE_MM[0] <= length <= POSSIBLE_MM[1]:
+        nearer = [scale for scale in SCALES if (scale > 1) == (length < USUAL_MM)]
+        score, scale = max((fit(moved(teeth, scale * turn))[0], scale) for scale in nearer)
+        if score > max(best + CLEAR, SENSIBLE * len(teeth)):
+            raise _wrong_spacing(scan.grid, scale)
+    if best < SENSIBLE * len(teeth) or length < EXTRACTED_MM[0]:
+        check_other_geometries(scan, locator, best / len(teeth))
+    lying = np.median([abs(tooth.crownward[2]) for tooth in teeth]) < LYING
+    if lying or own + CLEAR < best < (SENSIBLE - 1) * len(teeth):
+        raise InputError(
+            f"Read as {orientation_of(scan.grid)}, the teeth do not stand as a patient's do, and no other orientation "
+            f"was found to fit. Check `pulpseg info` against the scanner, and give --orientation. {OVERRULE}"
+        )
+    if best > own + CLEAR:
+        raise _wrong_orientation(scan.grid, turn)
+    return max(scores[1:]) > own - SUSPECT
+
+
+def check_other_geometries(scan: Volume, locator: VolumeLocator, own: float = 0.0) -> None:
+    """Look for teeth again at other voxel sizes, and with the scan on its side. This takes some seconds.
+
+    `own` is what each tooth scores as the scan stands.
+    """
+    voxel_mm = scan.grid.voxel_mm3 ** (1 / 3)
+    trials = [*(mm / voxel_mm * SAME for mm in VOXELS_MM if not 0.8 < mm / voxel_mm < 1.25), *ON_ITS_SIDE]
+    found = []
+    for trial in trials:
+        if not FIELD_MM[0] < np.abs(trial).max() * (scan.grid.spacing_mm * scan.grid.shape).max() < FIELD_MM[1]:
+            continue
+        teeth, extracted = _sample(scan, trial, locator)
+        if not extracted and len(teeth) >= LEAST_TEETH and not trial[2, 2]:
+            # The locator sees best when the patient faces the front.
+            trial = max(UPRIGHT, key=lambda turn: fit(moved(teeth, turn))[0]) @ trial
+            teeth, extracted = _sample(scan, trial, locator)
+        if not teeth or not POSSIBLE_MM[0] <= (length := usual_length_mm(teeth)) <= POSSIBLE_MM[1]:
+            continue
+        if extracted and len(teeth) == 1 and trial[2, 2]:
+            found.append((-abs(length - USUAL_MM), trial, length))
+        elif not extracted and len(teeth) >= LEAST_TEETH:
+            score = max(fit(moved(teeth, turn))[0] for turn in UPRIGHT[:2])
+            if score / len(teeth) > max(SENSIBLE + 0.7, own + 1.5):
+                # Each tooth counts by how far it beats a senseless row, so that pieces of teeth do not add up.
+                found.append((score - SENSIBLE * len(teeth), trial, length))
+    if found:
+        _, matrix, length = max(found, key=lambda trial: trial[0])
+        scale = float(np.cbrt(np.linalg.det(matrix)))
+        raise (
+            _wrong_orientation(scan.grid, matrix)
+            if np.isclose(scale, 1)
+            else _wrong_spacing(scan.grid, scale * USUAL_MM / length)
+        )
+
+
+def _is_possible_alone(teeth: Sequence[Located]) -> bool:
+    largest = max(teeth, key=lambda tooth: tooth.volume_mm3)
+    return largest.volume_mm3 < LARGEST_EXTRACTED_MM3 and EXTRACTED_MM[0] < usual_length_mm([largest]) < EXTRACTED_MM[1]
+
+
+def _sample(scan: Volume, matrix: np.ndarray, locator: VolumeLocator) -> tuple[list[Located], bool]:
+    """The teeth round the scan's brightest place, and whether they stand in no bone."""
+    scan = Volume(scan.voxels, scan.grid.moved(affine_from(matrix, 0)))
+    try:
+        levels = estimate_levels(scan)
+    except NoTeethError:
+        return [], False
+    for centre in dense_points(scan, levels)[0][:1]:
+        part = scan.crop(scan.grid.box_of([centre - SAMPLE_MM, centre + SAMPLE_MM]) or ())
+        located, levels = locator(part, levels, silent)
+        if teeth := [tooth for tooth in located if tooth.volume_mm3 >= WHOLE_TOOTH_MM3]:
+            return teeth, are_extracted(part, levels, teeth)
+    return [], False
+
+
+def _wrong_spacing(grid: Grid, scale: float) -> InputError:
+    voxel_mm = grid.voxel_mm3 ** (1 / 3)
+    return InputError(
+        f"With voxels of {voxel_mm:.3g} mm the teeth would be impossibly {'small' if scale > 1 else 'large'}. About "
+        f"--spacing {voxel_mm * scale:.2g} would fit. Take the exact value from the scanner, as every length depends "
+        f"on it. {OVERRULE}"
+    )
+
+
+def _wrong_orientation(grid: Grid, turn: np.ndarray) -> InputError:
+    faults = {"upside down": turn[2, 2] < 0, "back to front": turn[1, 1] < 0}
+    fault = " and ".join(name for name, true in faults.items() if true) if turn.diagonal().all() else "turned sideways"
+    turned, mirrored = (orientation_of(grid.moved(affine_from(m, 0))) for m in (turn, np.diag([-1, 1, 1]) @ turn))
+    return InputError(
+        f"Read as {orientation_of(grid)}, the teeth lie {fault}. --orientation {turned} fits if the volume was turned "
+        f"round (as in the ToothFairy sets), and --orientation {mirrored} if it was mirrored (as by reversing its "
+        f"slices). The two swap left and right, so check against a known filling or gap. {OVERRULE}"
+    )

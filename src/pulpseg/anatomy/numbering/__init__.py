@@ -1,0 +1,5 @@
+"""FDI numbers for located teeth."""
+
+from pulpseg.anatomy.numbering.numbers import number_teeth
+
+__all__ = ["number_teeth"]

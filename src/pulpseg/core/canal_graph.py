@@ -1,0 +1,26 @@
+"""A tooth's canals as they were traced, before anything is measured of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+COUNTED = 0.5  # the confidence from which we stand by a canal
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    """One canal's way from its orifice to its foramen. Canals that join run through the same points."""
+
+    points_mm: np.ndarray  # evenly spaced, in LPS
+    confidence: float | None  # the chance that it is a canal of its own; None if a person drew it
+    # What a person has said of it.
+    accepted: bool = False
+    name: str | None = None
+    cusp_mm: np.ndarray | None = None  # where its working length is measured from
+    foramen_placed: bool = False
+
+    @property
+    def counts(self) -> bool:
+        return self.accepted or self.confidence is None or self.confidence >= COUNTED

@@ -1,0 +1,171 @@
+"""What is measured inside a tooth. A value that cannot be trusted is None, and `not_measured` gives the reason."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+import numpy as np
+
+THIRDS = ("coronal", "middle", "apical")
+
+
+class Reason(StrEnum):
+    CUT_BY_FIELD = "cut_by_field"
+    METAL = "metal"
+    VOXELS_TOO_COARSE = "voxels_too_coarse"
+    LENGTH_DOUBTFUL = "length_doubtful"
+    IN_PIECES = "in_pieces"
+    NO_PULP_SEEN = "no_pulp_seen"
+    NO_ROOT_SEEN = "no_root_seen"
+    CHAMBER_NOT_SEEN = "chamber_not_seen"
+    CANAL_NOT_SEEN = "canal_not_seen"
+    CANAL_FADES = "canal_fades"
+    TOO_SHORT = "too_short"
+    C_SHAPED = "c_shaped"
+    FITS_NO_TYPE = "fits_no_type"
+    NOT_NAMED = "not_named"
+    NO_SCAN = "no_scan"
+    NOT_FILLED = "not_filled"
+
+
+class Hint(StrEnum):
+    """What deserves a look in a root, a canal or a path."""
+
+    OFF_CENTRE_CANAL = "off_centre_canal"
+    TRACE_OF_ANOTHER_CANAL = "trace_of_another_canal"
+    UNFILLED_IN_TREATED_TOOTH = "unfilled_in_treated_tooth"
+    FADES_BEFORE_APEX = "fades_before_apex"
+    ORIFICE_NOT_SEEN = "orifice_not_seen"
+    FORAMEN_FAR_FROM_APEX = "foramen_far_from_apex"
+    OPEN_APEX = "open_apex"
+    THIN_WALL = "thin_wall"
+    PERFORATES = "perforates"
+    UNUSUAL_LENGTH = "unusual_length"
+    UNUSUAL_CURVE = "unusual_curve"
+    UNUSUAL_CANAL_COUNT = "unusual_canal_count"
+    UNUSUAL_DEPTH = "unusual_depth"
+
+
+class Filling(StrEnum):
+    FILLED = "filled"
+    PARTLY_FILLED = "partly_filled"
+    UNFILLED = "unfilled"
+
+
+@dataclass(frozen=True, eq=False)
+class Cusp:
+    name: str
+    tip_lps_mm: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
+class Chamber:
+    has_floor: bool  # without one, the chamber is taken to end just below the neck
+    roof_lps_mm: np.ndarray
+    floor_lps_mm: np.ndarray
+    cusp_to_roof_mm: float
+    cusp_to_floor_mm: float
+    height_mm: float
+    volume_mm3: float
+    flags: tuple[Hint, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    """A straight way for a bur."""
+
+    target: str  # "chamber", "orifice" or "first_lumen"
+    entry_lps_mm: np.ndarray
+    target_lps_mm: np.ndarray
+    direction_lps: np.ndarray
+    depth_mm: float
+    bur_mm: float
+    least_wall_mm: float
+    flags: tuple[Hint, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Wall:
+    """The thinnest dentine of a stretch of canal."""
+
+    thickness_mm: float
+    from_orifice_mm: float
+    side: str | None
+    canal_lps_mm: np.ndarray
+    surface_lps_mm: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
+class Centreline:
+    """From orifice to foramen, a value a point. NaN is a value that was not measured."""
+
+    points_lps_mm: np.ndarray
+    inferred: np.ndarray  # of bool: the scan shows no lumen here
+    long_diameter_mm: np.ndarray
+    short_diameter_mm: np.ndarray
+    dentine_mm: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
+class Canal:
+    name: str
+    root: str
+    joins: tuple[str, ...]  # the canals of its root with which it shares a stretch
+    length_mm: float | None
+    seen_length_mm: float | None
+    inferred_length_mm: float | None
+    working_length_mm: float | None
+    reference_cusp: str | None
+    schneider_deg: float | None
+    curve_radius_mm: float | None
+    s_curve: bool | None
+    min_dentine_mm: float | None
+    coronal_dentine: Wall | None
+    middle_dentine: Wall | None
+    apical_dentine: Wall | None
+    filling: Filling | None
+    filling_to_foramen_mm: float | None  # below 0 if the filling passes the foramen
+    orifice_lps_mm: np.ndarray
+    foramen_lps_mm: np.ndarray | None
+    access: Path | None
+    centreline: Centreline
+    flags: tuple[Hint, ...] = ()
+    not_measured: dict[str, Reason] = field(default_factory=dict)
+    confidence: float | None = None  # None if a person drew it
+    reference_lps_mm: np.ndarray | None = None  # the tip of the reference cusp
+    schneider_buccal_deg: float | None = None  # as seen from the cheek
+    schneider_proximal_deg: float | None = None  # as seen from the next tooth
+    bend_from_orifice_mm: float | None = None
+    bend_towards: str | None = None  # as a wall's side
+    danger_zone: Wall | None = None  # the thinnest wall that faces another root
+
+
+@dataclass(frozen=True, eq=False)
+class PossibleCanal:
+    """Where a dentist should look. It enters no count, type or plan."""
+
+    name: str
+    root: str
+    confidence: float
+    evidence: str  # "faint_lumen" or "root_form"
+    orifice_lps_mm: np.ndarray
+    centreline: Centreline
+
+
+@dataclass(frozen=True, eq=False)
+class Root:
+    name: str
+    fused: bool  # with another, so that only their canals tell them apart
+    canals_seen: int
+    sequence: str | None  # the canals in its sections, from chamber to apex, as in "2-1"
+    vertucci: str | None
+    apex_lps_mm: np.ndarray | None
+    flags: tuple[Hint, ...] = ()
+    not_measured: dict[str, Reason] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class OrificeDistance:
+    canals: tuple[str, str]
+    distance_mm: float

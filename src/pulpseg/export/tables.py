@@ -1,0 +1,124 @@
+"""teeth.json, and the same as tables of teeth, roots and canals."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pulpseg.core.measures import THIRDS
+from pulpseg.core.notation import displayed
+from pulpseg.core.tooth import Tooth
+from pulpseg.io.table import write_csv
+
+FORMAT_VERSION = 1
+DISCLAIMER = "Research software, not a medical device. Not clinically validated."
+SIZES = ("volume_mm3", "pulp_volume_mm3", "pulp_ratio", "surface_mm2", "pulp_surface_mm2", "length_mm")
+INTERIOR = (
+    "mesial_lps",
+    "buccal_lps",
+    "cusps",
+    "chamber",
+    "access",
+    "orifice_distances",
+    "roots",
+    "canals",
+    "possible_canals",
+)
+_WHOSE, _DOUBTS = ("label", "number", "display"), ("flags", "not_measured")
+# A dot reaches into a part of the record.
+COLUMNS = {
+    "teeth": (
+        *_WHOSE,
+        "name",
+        *SIZES,
+        "number_confidence",
+        *(f"chamber.{name}" for name in ("volume_mm3", "cusp_to_roof_mm", "cusp_to_floor_mm", "height_mm", "flags")),
+        "access.depth_mm",
+        "root_count",
+        "canals_seen",
+        "c_shaped",
+        "ahmed",
+        *_DOUBTS,
+    ),
+    "roots": (*_WHOSE, "root", "fused", "canals_seen", "sequence", "vertucci", *_DOUBTS),
+    "canals": (
+        *_WHOSE,
+        "root",
+        "canal",
+        "joins",
+        "length_mm",
+        "seen_length_mm",
+        "inferred_length_mm",
+        "working_length_mm",
+        "reference_cusp",
+        "schneider_deg",
+        "curve_radius_mm",
+        "s_curve",
+        "min_dentine_mm",
+        *(f"{third}_dentine.{name}" for third in THIRDS for name in ("thickness_mm", "from_orifice_mm", "side")),
+        "filling",
+        "filling_to_foramen_mm",
+        *(f"access.{name}" for name in ("target", "depth_mm", "bur_mm", "least_wall_mm", "flags")),
+        *_DOUBTS,
+    ),
+}
+
+
+def record_of(tooth: Tooth, notation: str) -> dict[str, Any]:
+    names = ("name", *SIZES, "number_confidence", "c_shaped", "ahmed", *_DOUBTS)
+    return {
+        "label": tooth.label,
+        "number": tooth.number,
+        "display": displayed(tooth.label, notation),
+        **{name: _plain(getattr(tooth, name)) for name in names},
+        "centre_lps_mm": _plain(tooth.centre_mm),
+        "axis_lps": _plain(tooth.axis),
+        **{name: _plain(getattr(tooth, name)) for name in INTERIOR},
+    }
+
+
+def _plain(value: Any) -> Any:
+    if dataclasses.is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if isinstance(value, np.ndarray) and value.dtype.kind == "f":
+        return np.where(np.isnan(value), None, value.astype(float).round(3)).tolist()  # type: ignore[call-overload]
+    if isinstance(value, np.ndarray):
+        return value.tolist()
+    return [*map(_plain, value)] if isinstance(value, tuple) else value
+
+
+def write_tables(folder: Path, cases: Sequence[tuple[Mapping[str, Any], Sequence[Mapping[str, Any]]]]) -> None:
+    """Each case is the columns that all its rows share, and its teeth."""
+    for table, columns in COLUMNS.items():
+        rows = (
+            {**{column.replace(".", "_"): _cell(row, column) for column in columns}, **shared}
+            for shared, teeth in cases
+            for row in _rows(table, teeth)
+        )
+        headings = [*(column.replace(".", "_") for column in columns), *(cases[0][0] if cases else ())]
+        write_csv(folder / f"{table}.csv", headings, rows)
+
+
+def _rows(table: str, teeth: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
+    for tooth in teeth:
+        if table == "teeth":
+            counts = {"root_count": len(tooth["roots"]), "canals_seen": len(tooth["canals"])}
+            yield {**tooth, **(counts if tooth["roots"] else dict.fromkeys(counts))}
+        else:
+            whose = {name: tooth[name] for name in _WHOSE}
+            yield from ({**whose, table.removesuffix("s"): part["name"], **part} for part in tooth[table])
+
+
+def _cell(row: Mapping[str, Any], column: str) -> Any:
+    value: Any = row
+    for key in column.split("."):
+        value = None if value is None else value[key]
+    if isinstance(value, dict):
+        return " ".join(f"{measure}:{reason}" for measure, reason in value.items())
+    if column == "sequence" and value:
+        return value.replace("-", ">")  # a spreadsheet would read 2-1 as a date
+    return " ".join(value) if isinstance(value, list) else value

@@ -1,0 +1,62 @@
+"""How near one mask is to another: Equation 3 of Duan et al. (2021), and HD95."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+from pulpseg.core.grid import Grid
+from pulpseg.core.volume import Volume
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """A figure that an empty mask leaves undefined is None."""
+
+    dice: float | None
+    asd_mm: float | None
+    hd95_mm: float | None
+    rvd: float | None  # above 0 if the prediction is the larger
+    sa_mm2: float  # of the prediction
+    reference_sa_mm2: float
+
+
+def compare(predicted: np.ndarray, reference: np.ndarray, grid: Grid) -> Agreement:
+    ours, theirs = int(predicted.sum()), int(reference.sum())
+    our_rim, their_rim = (grid.to_mm(np.argwhere(boundary(mask))) for mask in (predicted, reference))
+    asd = hd95 = None
+    if ours and theirs:
+        there, back = KDTree(their_rim).query(our_rim)[0], KDTree(our_rim).query(their_rim)[0]
+        asd = float(np.concatenate([there, back]).mean())
+        hd95 = float(max(np.percentile(there, 95), np.percentile(back, 95)))
+    face_mm2 = grid.voxel_mm3 ** (2 / 3)
+    return Agreement(
+        dice=2 * int((predicted & reference).sum()) / (ours + theirs) if ours + theirs else None,
+        asd_mm=asd,
+        hd95_mm=hd95,
+        rvd=(ours - theirs) / theirs if theirs else None,
+        sa_mm2=len(our_rim) * face_mm2,
+        reference_sa_mm2=len(their_rim) * face_mm2,
+    )
+
+
+def boundary(mask: np.ndarray) -> np.ndarray:
+    """The voxels of a mask that have a face to the outside."""
+    return mask & ~ndimage.binary_erosion(mask)
+
+
+def mesh_area_mm2(mask: np.ndarray, grid: Grid) -> float:
+    """The area of the mask's surface. The paper's SA counts voxels, and reads about 18% low on a sphere."""
+    # Training imports this module, and a bundle's machine has no trimesh.
+    from trimesh.smoothing import filter_taubin
+
+    from pulpseg.anatomy.meshing import surface
+
+    mesh = surface(Volume(mask.astype(np.float32), grid))
+    if mesh is None:
+        return 0.0
+    # The voxels' steps would add 8%. Taubin's filter takes them off the mesh without shrinking it.
+    return float(filter_taubin(mesh, lamb=0.5, nu=0.52, iterations=16).area)

@@ -1,0 +1,141 @@
+"""Score predictions against references: a row for each tooth, and their summary."""
+
+from __future__ import annotations
+
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy import ndimage
+
+from pulpseg.core.errors import InputError, PulpsegError
+from pulpseg.core.notation import PULP_OFFSET, is_pulp, whole_teeth
+from pulpseg.core.progress import Progress, silent, track
+from pulpseg.core.volume import LabelMap
+from pulpseg.io.geometry import describe
+from pulpseg.io.labels import read_labels
+from pulpseg.learn.evaluate.canals import Traced, score_canals
+from pulpseg.learn.evaluate.cases import Case, on_one_grid, pair
+from pulpseg.learn.evaluate.metrics import compare, mesh_area_mm2
+from pulpseg.learn.evaluate.overlap import score
+from pulpseg.measuring.labels import measure_labels
+
+Row = dict[str, Any]
+PARTS = ("tooth", "pulp")
+SCORES = ("dice", "asd_mm", "hd95_mm", "rvd", "sa_mm2", "area_mm2", "reference_sa_mm2", "reference_area_mm2")
+CANAL_COUNTS = ("canals", "canals_found", "canals_invented", "second_canals", "second_canals_found")
+CANAL_MEANS = ("centreline_dice", "to_foramen_mm")
+COLUMNS = (
+    *("case", "status", "reference_label", "label", "numbered"),
+    *(f"{part}_{name}" for part in PARTS for name in SCORES),
+    *CANAL_COUNTS,
+    *CANAL_MEANS,
+)
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    rows: tuple[Row, ...]  # with COLUMNS; None for what does not apply
+    notices: tuple[str, ...]
+
+
+def evaluate(prediction: Path, reference: Path, progress: Progress = silent) -> Evaluation:
+    """Each is a label map, a result's or a simulation's folder, or a folder of those."""
+    cases, notices = pair(prediction, reference)
+    rows = []
+    for case in track(cases, "Scoring", progress):
+        ours, theirs = _read(case, notices)
+        has_pulp = bool(is_pulp(theirs.voxels[theirs.voxels > 0]).any())
+        if not has_pulp:
+            notices.append(f"{case.name}: the reference has no pulp, so pulps were not scored.")
+        rows += [dict.fromkeys(COLUMNS) | row | {"case": case.name} for row in _rows(ours, theirs, has_pulp)]
+    return Evaluation(tuple(rows), tuple(notices))
+
+
+def detection(rows: Sequence[Row]) -> dict[str, float | None]:
+    found, missed, extra = (Counter(row["status"] for row in rows)[key] for key in ("found", "missed", "extra"))
+    numbered = sum(bool(row["numbered"]) for row in rows)
+    shares = {
+        "recall": (found, found + missed),
+        "precision": (found, found + extra),
+        "f1": (2 * found, 2 * found + missed + extra),
+        "numbering_accuracy": (numbered, found),
+    }
+    counts = {"teeth": found + missed, "found": found, "missed": missed, "extra": extra, "numbered": numbered}
+    return counts | {name: part / whole if whole else None for name, (part, whole) in shares.items()}
+
+
+def means(rows: Sequence[Row], part: str) -> dict[str, dict[str, float]]:
+    """Over the teeth that have each score. Errors of volume would cancel, so their size is given too."""
+    columns = {name: [value for row in rows if (value := row[f"{part}_{name}"]) is not None] for name in SCORES}
+    columns["abs_rvd"] = [abs(value) for value in columns["rvd"]]
+    return {
+        k: {"mean": statistics.fmean(v), "sd": statistics.pstdev(v), "count": len(v)} for k, v in columns.items() if v
+    }
+
+
+def canal_summary(rows: Sequence[Row]) -> dict[str, float | None]:
+    """Counts are summed, and the rest averaged, over the teeth found."""
+    columns = {name: [row[name] for row in rows if row[name] is not None] for name in (*CANAL_COUNTS, *CANAL_MEANS)}
+    return {k: sum(v) if k in CANAL_COUNTS else statistics.fmean(v) if v else None for k, v in columns.items()}
+
+
+def _read(case: Case, notices: list[str]) -> tuple[LabelMap, LabelMap]:
+    theirs, more = read_labels(case.reference)
+    notices += more
+    if case.prediction is None:
+        return LabelMap(np.zeros_like(theirs.voxels), theirs.grid), theirs
+    if case.prediction.samefile(case.reference):
+        raise InputError(f"The prediction and the reference are the same file, {case.reference}.")
+    ours, more = read_labels(case.prediction)
+    notices += more
+    if both := on_one_grid(ours, theirs):
+        return both
+    raise InputError(
+        f"The voxels of {case.prediction} ({describe(ours.grid)}) do not coincide with those of "
+        f"{case.reference} ({describe(theirs.grid)}). Both must be labels of one scan, with the same geometry."
+    )
+
+
+def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:
+    scores = score(ours.voxels, theirs.voxels)
+    our_boxes, their_boxes = (ndimage.find_objects(whole_teeth(labels.voxels)) for labels in (ours, theirs))
+    our_canals, their_canals = (_traced(labels) if has_pulp and scores.matches else {} for labels in (ours, theirs))
+    for match in scores.matches:
+        spans = zip(our_boxes[match.label - 1], their_boxes[match.true_label - 1], strict=True)
+        box = tuple(slice(min(a.start, b.start), max(a.stop, b.stop)) for a, b in spans)
+        grid, pairs = theirs.grid.crop(box), ((ours.voxels[box], match.label), (theirs.voxels[box], match.true_label))
+        masks = {"tooth": [whole_teeth(voxels) == label for voxels, label in pairs]}
+        if has_pulp:
+            masks["pulp"] = [voxels == label + PULP_OFFSET for voxels, label in pairs]
+        row = {"status": "found", "reference_label": match.true_label, "label": match.label, "numbered": match.numbered}
+        for part, (predicted, reference) in masks.items():
+            areas = {"area_mm2": mesh_area_mm2(predicted, grid), "reference_area_mm2": mesh_area_mm2(reference, grid)}
+            row |= {f"{part}_{k}": v for k, v in (asdict(compare(predicted, reference, grid)) | areas).items()}
+        if match.true_label in their_canals:
+            row |= _canal_row(our_canals.get(match.label, []), their_canals[match.true_label])
+        yield row
+    yield from ({"status": "missed", "reference_label": label} for label in scores.missed)
+    yield from ({"status": "extra", "label": label} for label in scores.extra)
+
+
+def _traced(labels: LabelMap) -> dict[int, list[Traced]]:
+    """The canals of each tooth whose roots can be measured."""
+    try:
+        teeth = measure_labels(labels).teeth
+    except PulpsegError:  # voxels or labels unlike a tooth's still have a Dice
+        return {}
+    return {tooth.label: [*map(Traced.of, tooth.canals)] for tooth in teeth if tooth.roots}
+
+
+def _canal_row(ours: Sequence[Traced], truth: Sequence[Traced]) -> Row:
+    scores = score_canals(ours, truth)
+    ends = [end for end in scores.to_foramen_mm if end is not None]
+    second = [end for canal, end in zip(truth, scores.to_foramen_mm, strict=True) if canal.name == "MB2"]
+    counts = (len(truth), len(ends), scores.invented, len(second), sum(end is not None for end in second))
+    means = (scores.centreline_dice, statistics.fmean(ends) if ends else None)
+    return dict(zip((*CANAL_COUNTS, *CANAL_MEANS), (*counts, *means), strict=True))

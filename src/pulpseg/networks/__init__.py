@@ -1,1 +1,0 @@
-"""The networks in torch. Imported only for training and CUDA."""

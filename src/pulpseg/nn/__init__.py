@@ -1,0 +1,1 @@
+"""The networks: their model folders, their channels, how they are run, and their layers in torch."""

@@ -1,0 +1,1 @@
+"""The two papers, each whole in its own folder."""

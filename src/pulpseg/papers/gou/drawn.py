@@ -1,0 +1,82 @@
+"""Masks that a person drew: LabelMe's JSON, or a PNG."""
+
+from __future__ import annotations
+
+import base64
+import io
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+from skimage.measure import grid_points_in_poly
+
+from pulpseg.core.errors import InputError
+from pulpseg.papers.gou.pictures import read_png
+
+NO_TOOTH = ("_background_", "background", "__ignore__", "bone", "jaw")  # LabelMe labels; any other is tooth
+
+
+def read_mask(path: Path, shape: tuple[int, ...]) -> np.ndarray:
+    """The mask of a picture of this shape."""
+    mask = _from_labelme(path, shape) if path.suffix.lower() == ".json" else _from_png(path)
+    _check_shape(path, mask.shape, shape)
+    return mask
+
+
+def _check_shape(path: Path, shape: tuple[int, ...], expected: tuple[int, ...]) -> None:
+    if shape != expected:
+        raise InputError(f"{path} is {shape[1]}x{shape[0]} pixels, but its slice is {expected[1]}x{expected[0]}.")
+
+
+def _from_png(path: Path) -> np.ndarray:
+    picture = read_png(path)
+    if picture.mode[0] in "IF":
+        values = np.asarray(picture)
+    else:
+        colours = np.asarray(picture.convert("RGBA"))
+        # A layer painted on a clear ground, in any colour; or else a colour on black.
+        values = colours[..., 3] if (colours[..., 3] == 0).any() else colours[..., :3].max(axis=2)
+    mask = values > values.max() / 2
+    # A soft brush leaves a thin rim of values between.
+    between = (values > 0) & (values < values.max())
+    if between.sum() > 0.5 * mask.sum() + 8 * np.sqrt(mask.sum()) or values.min() > 0:
+        shown = ", ".join(map(str, np.unique(values)[:6]))
+        raise InputError(f"{path} is no mask: expected 0 for the background and one value for teeth, but got {shown}.")
+    return mask
+
+
+def _from_labelme(path: Path, shape: tuple[int, ...]) -> np.ndarray:
+    try:
+        document = json.loads(path.read_bytes())
+        _check_shape(path, (int(document["imageHeight"]), int(document["imageWidth"])), shape)
+        mask = np.zeros(shape, bool)
+        for figure in document["shapes"]:
+            mask[_region(figure, shape)] = str(figure["label"]).strip().lower() not in NO_TOOTH
+    except (ValueError, KeyError, TypeError, AttributeError, IndexError, OverflowError, OSError) as error:
+        raise InputError(f"{path} is no usable LabelMe file: {error!r}") from error
+    return mask
+
+
+def _region(figure: dict[str, Any], shape: tuple[int, ...]) -> np.ndarray:
+    # LabelMe counts from the picture's corner, so a pixel's centre lies at a half.
+    points = np.array(figure["points"], float)[:, ::-1] - 0.5
+    if points.shape[1] != 2 or not np.isfinite(points).all():
+        raise ValueError("points must be pairs of numbers")
+    rows, columns = np.indices(shape, sparse=True)
+    (top, left), (bottom, right) = points.min(axis=0), points.max(axis=0)
+    match figure.get("shape_type") or "polygon", len(points):
+        case "polygon" | "oriented_rectangle", count if count > 2:
+            return grid_points_in_poly(shape, points)
+        case "rectangle", 2 | 4:
+            return (top <= rows) & (rows <= bottom) & (left <= columns) & (columns <= right)
+        case "circle", 2:
+            return np.hypot(rows - points[0, 0], columns - points[0, 1]) <= np.linalg.norm(points[1] - points[0])
+        case "mask", 2:
+            canvas = Image.new("L", (shape[1], shape[0]))
+            with Image.open(io.BytesIO(base64.b64decode(figure["mask"]))) as patch:
+                canvas.paste(patch.convert("L"), (int(left + 0.5), int(top + 0.5)))
+            return np.asarray(canvas) > 0
+        case kind, count:
+            raise ValueError(f"a {kind} of {count} point(s) encloses no tooth; draw a polygon")

@@ -1,0 +1,46 @@
+"""Segment slices and scans with a trained U-Net."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+from skimage.transform import rescale, resize
+
+from pulpseg.core.errors import InputError
+from pulpseg.core.progress import Progress, silent, track
+from pulpseg.core.volume import LabelMap, Volume
+from pulpseg.io.geometry import check_size
+from pulpseg.nn.model import read_network
+from pulpseg.nn.runner import Network, open_network, resolve_device
+from pulpseg.papers.gou.pictures import DENTINE, Stack
+
+NAME = "slices"
+
+
+def open_model(folder: Path, device: str = "auto") -> Network:
+    if not (folder / f"{NAME}.onnx").is_file():
+        raise InputError(f"{folder} holds no {NAME}.onnx. Make a model with `pulpseg slices train`.")
+    return open_network(read_network(NAME, folder), resolve_device(device))
+
+
+def resized(values: np.ndarray, from_mm: float, to_mm: float) -> np.ndarray:
+    """As float32, at another pixel size. A size of 0 is unknown."""
+    values = values.astype(np.float32)
+    return rescale(values, from_mm / to_mm, order=1) if from_mm and to_mm and from_mm != to_mm else values
+
+
+def predict(network: Network, picture: np.ndarray, pixel_mm: float = 0.0) -> np.ndarray:
+    logits = network.run_one(resized(picture, pixel_mm, network.spec.voxel_mm)[None] / DENTINE)[0][0]
+    return (logits if logits.shape == picture.shape else resize(logits, picture.shape, order=1)) > 0
+
+
+def segment_scan(network: Network, scan: Volume, progress: Progress = silent) -> LabelMap:
+    """1 for tooth, on the scan's own grid."""
+    check_size(scan.grid)
+    stack, grid = Stack.of(scan, network.spec.voxel_mm or None), scan.grid
+    indices = track(range(stack.grid.shape[0]), "Segmenting", progress)
+    masks = Volume(np.stack([predict(network, stack.picture(index)) for index in indices]), stack.grid)
+    # A slice at a time, as a float copy of a whole scan is large.
+    planes = (grid.crop((slice(k, k + 1), slice(None), slice(None))) for k in range(grid.shape[0]))
+    return LabelMap(np.concatenate([masks.resample(plane) > 0.5 for plane in planes]).view(np.uint8), grid)

@@ -1,0 +1,45 @@
+import json
+import shutil
+
+import pytest
+
+from pulpseg import InputError
+from pulpseg.nn.model import SHIPPED, load_method, load_network
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name in ("refiner.json", "refiner.onnx"):
+        shutil.copy(SHIPPED / name, tmp_path)
+    return tmp_path
+
+
+def test_the_shipped_weights_stay_under_25_mb():
+    assert 1e6 < sum(path.stat().st_size for path in SHIPPED.glob("*.onnx")) < 25e6
+
+
+def test_the_shipped_network_stands_in_for_one_that_a_folder_lacks(folder):
+    assert load_network("locator", folder).sha256 == load_network("locator").sha256
+
+
+def test_a_folder_for_the_other_method_is_not_passed_over(folder):
+    with pytest.raises(InputError, match="--method"):
+        load_method("panorama", folder)
+
+
+def test_half_a_network_is_refused(folder):
+    (folder / "refiner.onnx").unlink()
+    with pytest.raises(InputError, match="incomplete"):
+        load_network("refiner", folder)
+
+
+def test_a_later_format_is_refused(folder):
+    path = folder / "refiner.json"
+    path.write_text(json.dumps({**json.loads(path.read_text()), "format_version": 2}))
+    with pytest.raises(InputError, match="format 2"):
+        load_network("refiner", folder)
+
+
+def test_a_folder_with_no_network_is_refused(tmp_path):
+    with pytest.raises(InputError, match="not a model folder"):
+        load_network("locator", tmp_path)

@@ -1,0 +1,122 @@
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from pulpseg.cli import main
+from pulpseg.core.grid import Grid
+from pulpseg.core.volume import Volume
+from pulpseg.io.images import read_image
+from pulpseg.learn.train import pictures
+from pulpseg.learn.train.recipe import Recipe
+from pulpseg.papers.gou import automatic, rivals
+from pulpseg.papers.gou.folder import Folder, Slice, read_folders
+from pulpseg.papers.gou.levelset import Settings
+from pulpseg.papers.gou.pictures import Stack
+
+
+def run(*arguments):
+    return main(["slices", *map(str, arguments)])
+
+
+def tooth_in_bone(bone=30):
+    radius = np.hypot(*(np.indices((64, 64)) - 32))
+    grey = np.select([radius < 2, radius < 12, radius < 22], [20, 170, bone], 10)
+    noisy = grey + np.random.default_rng(0).normal(0, 4, grey.shape)
+    return Slice("0", np.uint8(noisy.clip(0, 255)), radius < 12)
+
+
+@pytest.fixture(scope="module")
+def exported(small_field, tmp_path_factory):
+    out, scan = tmp_path_factory.mktemp("slices") / "scan", small_field[1]
+    assert run("export", scan, "-o", out, "--every", 6, "--labels", scan.with_name("truth.nii.gz")) == 0
+    return out
+
+
+def test_slices_are_bare_8_bit_pictures_and_masks_are_0_and_255(exported, small_field):
+    with Image.open(exported / "images" / "0060.png") as picture, Image.open(exported / "drawn" / "0060.png") as mask:
+        assert (picture.mode, picture.info) == ("L", {})
+        np.testing.assert_array_equal(mask, 255 * (small_field[0].labels.voxels[60] > 0))
+    assert run("export", small_field[1], "-o", exported) == 2
+
+
+def test_slices_do_not_depend_on_the_order_of_a_scans_axes(small_field):
+    scan = small_field[0].scan
+    affine = scan.grid.affine[:, [2, 0, 1, 3]]
+    shuffled = Volume(scan.voxels.transpose(2, 0, 1), Grid(scan.voxels.transpose(2, 0, 1).shape, affine))
+    assert np.abs(Stack.of(shuffled).picture(50).astype(int) - Stack.of(scan).picture(50)).max() <= 1
+
+
+def test_tuning_parts_a_tooth_from_the_bone_that_the_defaults_take():
+    one = tooth_in_bone(bone=110)
+    settings, before, after = automatic.tune([one], Settings())
+    assert before < 0.6 < 0.95 < after == automatic.overlap(automatic.level_set_mask(one.picture, settings), one.drawn)
+
+
+def test_a_slice_of_soft_tissue_gets_an_empty_mask():
+    assert not automatic.level_set_mask(np.random.default_rng(0).integers(0, 40, (40, 40), np.uint8), Settings()).any()
+
+
+@pytest.mark.parametrize("name", rivals.RIVALS)
+def test_each_rival_finds_a_clear_tooth(name):
+    row = rivals.compare(rivals.RIVALS[name], [tooth_in_bone(bone=10)])
+    assert (row.overlap > 0.95, row.above_90, row.strokes) == (True, 1, 2 if name == "Graph cut" else 0)
+
+
+def test_the_split_is_three_to_one_by_scan_with_drawn_masks_on_both_sides():
+    one = tooth_in_bone()
+    auto = Slice("0", one.picture, auto=one.drawn)
+    folders = [Folder(Path(), i, (one if i < 2 else auto,) * 3) for i in range(8)]
+    training, validation = pictures.split(folders, seed=0)
+    assert (len(training), len(validation)) == (18, 6)
+    assert not {scan for _, scan in training} & {scan for _, scan in validation}
+    assert all(any(s.drawn is not None for s, _ in part) for part in (training, validation))
+
+
+def test_the_papers_recipe():
+    plan = Recipe.named("gou")
+    assert (plan.optimiser, plan.rate(0, 0.9), plan.batch, plan.epochs) == ("adam", 0.01, 300, 1)
+
+
+def test_from_slices_to_a_segmented_scan(exported, small_field, tmp_path, capsys):
+    work, model = shutil.copytree(exported, tmp_path / "scan"), tmp_path / "model"
+    for mask in sorted((work / "drawn").iterdir())[::3]:
+        mask.unlink()
+    assert run("label", tmp_path, "--lambda1", 0.01, "--lambda2", 0.001) == 0
+    assert run("label", work) == 2
+    slices = read_folders([work])[0].slices
+    assert all(one.mask is (one.drawn if i % 3 else one.auto) for i, one in enumerate(slices))
+
+    assert run("train", work, "-o", model, "--steps", 60, "--batch", 4, "--device", "cpu") == 0
+    log = np.genfromtxt(model / "slices.losses.csv", delimiter=",", names=True)
+    kept = json.loads((model / "slices.json").read_text())["training"][0]["step_kept"]
+    assert kept == log["step"][log["validation"].argmax()]
+
+    assert run("segment", small_field[1], "-o", tmp_path / "whole", "--model", model) == 0
+    whole = read_image(tmp_path / "whole" / "mask.nii.gz")
+    assert automatic.overlap(whole.voxels > 0, small_field[0].labels.voxels > 0) > 0.5
+    assert run("segment", work / "images" / "0060.png", "-o", tmp_path / "one", "--model", model) == 0
+    with Image.open(tmp_path / "one" / "0060.png") as mask:
+        np.testing.assert_array_equal(mask, 255 * whole.voxels[60])
+    assert run("segment", work, "-o", work / "images", "--model", model, "--overwrite") == 2
+
+    for mask in sorted((work / "drawn").iterdir())[::-1]:
+        if mask.stem != "0060":
+            mask.unlink()
+    capsys.readouterr()
+    assert run("compare", work, "--model", model) == 0
+    assert {"U-Net", "Watershed", "Chan-Vese"} <= set(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize("fault", ["orphan", "size", "empty"])
+def test_a_bad_mask_is_named_before_training(exported, tmp_path, capsys, fault):
+    work = shutil.copytree(exported, tmp_path / "scan", ignore=shutil.ignore_patterns("drawn"))
+    (work / "drawn").mkdir()
+    name = "9999.png" if fault == "orphan" else "0060.png"
+    Image.new("L", (50, 50) if fault == "size" else (133, 133)).save(work / "drawn" / name)
+    assert run("train", work, "-o", tmp_path / "model") == 2
+    assert name in capsys.readouterr().err
+    assert not (tmp_path / "model").exists()
