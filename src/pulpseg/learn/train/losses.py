@@ -7,8 +7,8 @@ from pulpseg.nn import channels
 
 SMOOTHNESS = 0.02  # the paper's lambda, for a penalty taken per voxel of pulp
 TIP_WEIGHT = 1 / 1000  # for each voxel
-AXIS_WEIGHT = 1 / 300
-LANDMARK_WEIGHT = 1 / 120
+AXIS_WEIGHT = 1 / 1200
+LANDMARK_WEIGHT = 1 / 700
 
 
 def mask_loss(logits: torch.Tensor, target: torch.Tensor, slack: float = 1.0) -> torch.Tensor:
