@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import json
 import shutil
-import tempfile
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pulpseg.core.errors import InputError
+from pulpseg.io.atomic import SCRATCH, scratch_folder
 from pulpseg.io.lock import locked
 
 JOURNAL = "moves.json"
-SCRATCH = ".pulpseg-"
 Former = Callable[[], Mapping[str, str | None]]
 
 
@@ -35,7 +34,7 @@ def check_free(folder: Path, names: Sequence[str], overwrite: bool) -> None:
 
 
 def check_permitted(folder: Path) -> None:
-    """By trying: `os.access` ignores Windows' permissions, and there `tempfile` retries a denial without end."""
+    """By trying: `os.access` ignores Windows' permissions."""
     existing = _nearest_existing(folder.resolve())
     trial = existing / f".pulpseg.{uuid.uuid4().hex}"
     try:
@@ -81,8 +80,8 @@ def publishing(folder: Path, index: str, overwrite: bool, former: Former = dict)
 @contextmanager
 def _scratch_in(folder: Path) -> Iterator[Path]:
     """Scratch space must share the result's disk, for moves to be instant."""
-    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=folder) as scratch:
-        new = Path(scratch, "new")
+    with scratch_folder(folder) as scratch:
+        new = scratch / "new"
         new.mkdir()
         yield new
 
