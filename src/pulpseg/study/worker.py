@@ -13,8 +13,10 @@ from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 from pulpseg.core.errors import InputError, PulpsegError, exit_code
-from pulpseg.io.folder import SCRATCH
+from pulpseg.io.atomic import SCRATCH
 from pulpseg.io.lock import locked
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
@@ -56,7 +58,7 @@ def run(job: Job) -> Failure | None:
     command = [sys.executable, "-P", "-c", f"import {__name__} as worker; worker.serve()"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment) as process:
         assert process.stdin and process.stdout
-        pickle.dump(job, process.stdin)
+        pickle.dump((job, os.getpid()), process.stdin)
         process.stdin.flush()
         said = process.stdout.read().splitlines()
         if code := process.wait():
@@ -67,8 +69,8 @@ def run(job: Job) -> Failure | None:
 
 
 def serve() -> None:
-    job = pickle.load(sys.stdin.buffer)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    job, parent = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with, args=[psutil.Process(parent)], daemon=True).start()
     try:
         _work(job)
         outcome = None
@@ -79,9 +81,9 @@ def serve() -> None:
     sys.stdout.write(f"\n{json.dumps(outcome)}\n")
 
 
-def _end_with_parent() -> None:
+def _end_with(parent: psutil.Process) -> None:
     """A cluster hands a dead worker's scan to another, and two must not write one folder."""
-    os.read(sys.stdin.fileno(), 1)
+    parent.wait()  # not a read of stdin: on Windows that blocks every library that loads meanwhile
     os._exit(1)
 
 
