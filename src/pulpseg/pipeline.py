@@ -29,7 +29,7 @@ from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Flag, Located, Numbered, Refined, Tooth
 from pulpseg.core.volume import Volume
-from pulpseg.io.geometry import geometry_record
+from pulpseg.io.geometry import Spacing, geometry_record
 from pulpseg.io.identity import scan_digest
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
@@ -57,7 +57,7 @@ def segment(
     case: str | None = None,
     dicom_seg: bool = False,
     trust_geometry: bool = False,
-    spacing: float | None = None,
+    spacing: Spacing | None = None,
     orientation: str | None = None,
     series: int | None = None,
     progress: Progress = silent,

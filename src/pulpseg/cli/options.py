@@ -1,10 +1,11 @@
 """Options that several commands share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from cyclopts import Parameter
+from cyclopts import Parameter, Token
 
 if TYPE_CHECKING:
     from pulpseg.papers.gou.levelset import Settings
@@ -28,10 +29,25 @@ Shapes = Annotated[Path | None, Parameter(help="A folder of real tooth shapes to
 ScanPath = Annotated[Path, Parameter(help="A folder or zip of DICOM files or pictures, or a NIfTI, NRRD or MHA file.")]
 
 
+def _millimetres(_: type, tokens: Sequence[Token]) -> float | tuple[float, ...]:
+    try:
+        sizes = tuple(float(size) for size in tokens[0].value.split(","))
+    except ValueError as error:
+        raise ValueError("Expected millimetres, as in 0.2 or 0.2,0.2,0.4.") from error
+    return sizes[0] if len(sizes) == 1 else sizes
+
+
 @Parameter(name="*", group="Reading the scan")
 @dataclass(frozen=True)
 class Reading:
-    spacing: Annotated[float | None, Parameter(help="The voxel size in mm. Overrides the header.")] = None
+    spacing: Annotated[
+        float | tuple[float, ...] | None,
+        Parameter(
+            help="The voxel size in mm, or X,Y,Z between columns, rows and slices. Overrides the header.",
+            converter=_millimetres,
+            n_tokens=1,
+        ),
+    ] = None
     orientation: Annotated[
         str | None,
         Parameter(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from
 
+Spacing = float | Sequence[float]  # one size, or the steps between columns, rows and slices
 LETTERS = "LPSRAI"
 DIRECTIONS = np.vstack([np.eye(3), -np.eye(3)])
 COARSEST_VOXEL_MM = 0.8
@@ -29,12 +31,17 @@ class MissingGeometryError(InputError):
 class Overrides:
     """The user's word, which beats the header's."""
 
-    spacing_mm: float | None = None
+    spacing_mm: Spacing | None = None
     orientation: str | None = None
 
     def __post_init__(self) -> None:
-        if self.spacing_mm is not None and not 0.005 <= self.spacing_mm <= 5:
-            raise InputError(f"--spacing takes millimetres, from 0.005 to 5, but got {self.spacing_mm}.")
+        if self.spacing_mm is not None:
+            sizes = np.ravel(self.spacing_mm)
+            if len(sizes) not in (1, 3) or not all(0.005 <= size <= 5 for size in sizes):
+                raise InputError(
+                    "--spacing takes one size or three, from 0.005 to 5 mm and with a decimal point, "
+                    f"as in 0.2 or 0.2,0.2,0.4, but got {','.join(f'{size:g}' for size in sizes)}."
+                )
         if self.orientation is not None:
             used = sorted(LETTERS.find(letter) % 3 if letter in LETTERS else -1 for letter in self.orientation.upper())
             if used != [0, 1, 2]:

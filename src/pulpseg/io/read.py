@@ -14,7 +14,7 @@ from pulpseg.core.progress import Progress, silent
 from pulpseg.io import dicom, dicom_frames, images, stack
 from pulpseg.io.blanks import darken_padding
 from pulpseg.io.files import ARCHIVES, File, check_exported, has_suffix, in_folder, in_zip, on_disk
-from pulpseg.io.geometry import Overrides
+from pulpseg.io.geometry import Overrides, Spacing
 from pulpseg.io.scan import Scan, choose_series
 from pulpseg.io.slicer import SUFFIX
 
@@ -26,7 +26,7 @@ NAMES = {images.NIFTI: "NIfTI", images.NRRD: "NRRD", images.META: "MHA"}
 
 def read_scan(
     path: Path,
-    spacing_mm: float | None = None,
+    spacing_mm: Spacing | None = None,
     orientation: str | None = None,
     series: int | None = None,
     progress: Progress = silent,

@@ -17,7 +17,7 @@ from pulpseg.core.notation import FDI_NUMBERS, check_notation, label_dtype, renu
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import LabelMap, Volume
-from pulpseg.io.geometry import check_size, geometry_record
+from pulpseg.io.geometry import Spacing, check_size, geometry_record
 from pulpseg.io.identity import file_digest, scan_digest
 from pulpseg.io.labels import check_fits, fits, read_labels
 from pulpseg.io.read import read_scan
@@ -43,7 +43,7 @@ def measure_labels(
     notation: str = "fdi",
     case: str | None = None,
     dicom_seg: bool = False,
-    spacing: float | None = None,
+    spacing: Spacing | None = None,
     orientation: str | None = None,
     series: int | None = None,
     progress: Progress = silent,
