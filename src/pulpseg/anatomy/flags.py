@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.anatomy.field import past_the_field, well_inside
 from pulpseg.anatomy.levels import Levels
-from pulpseg.core.grid import Box, Grid, long_frame
+from pulpseg.core.grid import Grid, long_frame
 from pulpseg.core.notation import twin_of
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Findings, Flag, Located, Refined
@@ -130,9 +131,9 @@ def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool)
     """Where hard tissue of the tooth meets the array's edge, or the blank round the scanner's field."""
     box = scan.grid.box_of(refined.points_mm[::7], margin=9)
     assert box is not None
-    part = scan.crop(box)
+    part, slack = scan.crop(box), BLANK * (levels.dentine - levels.soft)
     # Air round an extracted tooth is often as blank as what lies past the field.
-    blank = np.zeros(part.grid.shape, bool) if extracted else _past_the_field(scan, levels, box)
+    blank = np.zeros(part.grid.shape, bool) if extracted else past_the_field(scan, box, slack)
     # The crop's own faces are clear of the tooth, except where they are the scan's.
     if not blank.any() and all(s.start > 0 and s.stop < n for s, n in zip(box, scan.grid.shape, strict=True)):
         return np.empty((0, 3))
@@ -141,22 +142,6 @@ def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool)
     edge = ndimage.binary_dilation(blank, border_value=1)
     touching = part.grid.to_mm(np.argwhere(edge & (levels.scaled(part.voxels) > BONE)))
     touching = touching[grown.at(touching) > 0.5]
+    if len(touching) and blank.any():
+        touching = touching[~well_inside(scan, scan.grid.to_index(touching), slack)]
     return touching if len(touching) * part.grid.voxel_mm3 ** (2 / 3) >= LEAST_CUT_MM2 else touching[:0]
-
-
-def _past_the_field(scan: Volume, levels: Levels, box: Box) -> np.ndarray:
-    """A field is convex, so along each axis a voxel outside it has nothing but blank to one side.
-
-    Air in the mouth may have the blank's grey value, but it has tissue on both sides.
-    """
-    blank = float(np.median(scan.voxels[np.ix_(*[[0, -1]] * 3)]))
-    slack = BLANK * (levels.dentine - levels.soft)
-    outside = (scan.voxels[box] >= blank - slack) & (scan.voxels[box] <= blank + slack)
-    for axis in range(3):
-        if not outside.any():
-            break
-        lines = scan.voxels[(*box[:axis], slice(None), *box[axis + 1 :])]
-        shown = np.moveaxis((lines < blank - slack) | (lines > blank + slack), axis, 0)
-        between = np.logical_or.accumulate(shown) & np.logical_or.accumulate(shown[::-1])[::-1]
-        outside &= ~np.moveaxis(between[box[axis]], 0, axis)
-    return outside

@@ -8,6 +8,7 @@ import numpy as np
 from scipy import ndimage
 from skimage.filters import threshold_otsu
 
+from pulpseg.anatomy.field import without_padding
 from pulpseg.core.errors import NoTeethError
 from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
@@ -40,10 +41,10 @@ class Levels:
 
 def estimate_levels(scan: Volume) -> Levels:
     """A first estimate, before any tooth is known."""
-    grey = scan.coarse.voxels.astype(np.float32)
+    grey, in_field = without_padding(scan.coarse.voxels.astype(np.float32))
     # Whatever lies round the densest things is mostly soft tissue, with less air below it than bone above.
     dense = grey > (np.percentile(grey, 90) + np.percentile(grey, 99.7)) / 2
-    ring = ndimage.maximum_filter(dense, 15) & ~ndimage.maximum_filter(dense, 5)
+    ring = ndimage.maximum_filter(dense, 15) & ~ndimage.maximum_filter(dense, 5) & in_field
     if ring.any():
         soft = float(np.percentile(grey[ring], 35))
         above = grey[grey > soft]
