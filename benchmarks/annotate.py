@@ -13,10 +13,10 @@ import numpy as np
 from real_scans import check
 from scipy.stats import spearmanr
 
-from pulpseg.annotate.annotation import annotate
 from pulpseg.core.errors import InputError
 from pulpseg.io.read import read_scan
 from pulpseg.learn.evaluate.overlap import score
+from pulpseg.learn.gou.annotation import annotate
 from pulpseg.learn.simulate.scan import simulate
 
 FIELDS = [(9100 + i, (0.2, 0.25, 0.3)[i % 3], (34, 14, 41, 25)[i % 4]) for i in range(8)]  # seed, voxel and tooth

@@ -21,23 +21,26 @@ from scipy.stats import wilcoxon
 from torch import nn
 from torch.nn import functional
 
+from pulpseg.learn.duan import losses
+from pulpseg.learn.duan.scores import box_image
+from pulpseg.learn.duan.tasks import slice_task
+from pulpseg.learn.duan.tooth_boxes import tooth_box
+from pulpseg.learn.networks import SPECS
 from pulpseg.learn.simulate.features import Feature, draw_features
 from pulpseg.learn.simulate.mouth import draw_mouth
 from pulpseg.learn.simulate.scanner import Scanner, acquire
 from pulpseg.learn.simulate.tissue import draw_tissue
 from pulpseg.learn.simulate.tooth import Stage, ToothBank
-from pulpseg.learn.train import batches, losses
+from pulpseg.learn.tasks import TASKS
+from pulpseg.learn.train import batches
 from pulpseg.learn.train.folds import run_folds, split, summarise
-from pulpseg.learn.train.learner import Learner
-from pulpseg.learn.train.lessons import LESSONS, slice_lesson
 from pulpseg.learn.train.loop import prepare
 from pulpseg.learn.train.patches import CANAL_WIDENING_MM
 from pulpseg.learn.train.patients import is_multi_rooted
 from pulpseg.learn.train.pool import on_device
-from pulpseg.learn.train.recipe import PAPER_PATIENTS, Recipe
-from pulpseg.learn.train.scores import box_image, score_masks
-from pulpseg.learn.train.specs import SPECS
-from pulpseg.learn.train.tooth_boxes import tooth_box
+from pulpseg.learn.train.recipe import FOLD_PATIENTS, Recipe
+from pulpseg.learn.train.scores import score_masks
+from pulpseg.learn.train.trainer import Trainer
 from pulpseg.nn import channels, storage
 from pulpseg.nn.unet2d import block
 from pulpseg.papers.duan.refiner import AXIAL, CORONAL_AND_SAGITTAL
@@ -109,7 +112,7 @@ def one_scanner(rng, mouth, grid, _):
 def cohort(kind: str) -> list[list[dict]]:
     """Twenty adults on one scanner, as in the paper, with one or two erupted teeth of this type from each."""
     patients = []
-    for index in range(PAPER_PATIENTS):
+    for index in range(FOLD_PATIENTS):
         rng = np.random.default_rng([SEED, index])
         mouth = draw_mouth(rng, ToothBank(SEED + index), draw_features(rng) - {Feature.CHILD, Feature.BRACES})
         teeth = [b for b in mouth.teeth if b.erupted and b.tooth.stage is Stage.MATURE]
@@ -151,7 +154,8 @@ def cube_batch(rng, boxes, size):
             box[k].expand(shape)[part] for k in ("grey", "height", "away", "tooth", "pulp")
         )
         masks = (0.5 - torch.stack([tooth, pulp, pulp - CANAL_WIDENING_MM]) / VOXEL_MM).clamp(0, 1)
-        cubes.append({"image": torch.stack([grey, height, away]), "masks": masks})
+        unused = torch.zeros(channels.CANAL_FIELDS, 1, 1, 1)  # the paper's network has no fields
+        cubes.append({"image": torch.stack([grey, height, away]), "masks": masks, "fields": unused})
     parts = [batches.refiner_batch(rng, [cube], 1) for cube in cubes]
     return {key: torch.cat([part[key] for part in parts]) for key in parts[0]}
 
@@ -167,25 +171,25 @@ def score_volume(network, box):
 def run_row(row: tuple[str, str, str], steps: int, folds: int, device: str) -> list[dict]:
     kind, approach, view = row
     torch.set_num_threads(1)
-    target, patients, held_out = prepare(device), cohort(kind), split(PAPER_PATIENTS, folds, SEED)
+    target, patients, held_out = prepare(device), cohort(kind), split(FOLD_PATIENTS, folds, SEED)
     if approach == "threshold":
         return threshold_rows(patients, held_out)
     if approach == "volume":
-        spec, voxels = replace(SPECS["refiner"], inputs=3, voxel_mm=VOXEL_MM), CUBE**3
+        spec, voxels = replace(SPECS["refiner"], inputs=3, masks=3, fields=0, voxel_mm=VOXEL_MM), CUBE**3
         patients = [[box | places_in(box) for box in boxes] for boxes in patients]
-        lesson = replace(LESSONS["refiner"], batch=cube_batch, score=score_volume)
+        task = replace(TASKS["refiner"], batch=cube_batch, score=score_volume)
     else:
         spec, pulp = SPECS["st_tooth"], approach.startswith("pulp")
-        lesson = slice_lesson(LESSONS["st_tooth"].draw, VIEWS[view], pulp)
+        task = slice_task(TASKS["st_tooth"].draw, VIEWS[view], pulp)
         if pulp and "smooth" not in approach:
-            lesson = replace(lesson, losses=partial(losses.pulp_losses, weight=0))
+            task = replace(task, losses=partial(losses.pulp_losses, weight=0))
         voxels = patients[0][0]["grey"].take(0, VIEWS[view][0]).size
     recipe = Recipe(steps=steps, seed=SEED, batch=round(VOXELS_IN_A_STEP / voxels))
 
-    def start() -> Learner:
+    def start() -> Trainer:
         torch.manual_seed(SEED)
         network = FCN(spec.inputs, spec.widths) if approach == "FCN" else storage.build(spec)
-        return Learner(spec, network, lesson, recipe, target)
+        return Trainer(spec, network, task, recipe, target)
 
     tensors = [on_device([{k: torch.from_numpy(v) for k, v in b.items()} for b in boxes], target) for boxes in patients]
     return [*run_folds(start, tensors, held_out)]

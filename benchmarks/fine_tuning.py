@@ -18,8 +18,8 @@ from pulpseg.io.images import write_image
 from pulpseg.learn.simulate import scan as simulator
 from pulpseg.learn.simulate.features import Feature
 from pulpseg.learn.simulate.scanner import Scanner
-from pulpseg.learn.train.own.cases import Case
-from pulpseg.learn.train.own.verdict import standing
+from pulpseg.learn.train.own.sources import LabelledScan
+from pulpseg.learn.train.own.verdict import performance_of
 
 # Training's scanners sharpen by at most 0.7, have noise of at most 0.13, and draw no rings.
 STRANGE = Scanner(blur_mm=0.3, noise=0.2, grain_mm=0.13, sharpening=2.0, glare=0, shading=0.1, streaks=1, ceiling=4)
@@ -28,7 +28,7 @@ VOXEL_MM, FIELD_MM = 0.25, 48
 AROUND = (34, 14, 44, 24, 41)
 
 
-def patient(seed: int) -> Case:
+def patient(seed: int) -> LabelledScan:
     drawn = simulator.simulate(
         seed, VOXEL_MM, {Feature.FILLINGS}, FIELD_MM, AROUND[seed % len(AROUND)], scanner=STRANGE
     )
@@ -37,7 +37,9 @@ def patient(seed: int) -> Case:
     dentine = np.median(grey[teeth > 0]) - np.median(grey)
     rings = RINGS * dentine * np.random.default_rng(seed).normal(size=radius.max() + 1)[radius // 2]
     grey = np.where(grey > grey.min(), np.maximum(grey + rings, grey.min()), grey).astype(np.int16)
-    return Case(Volume(grey, grid), drawn.labels, frozenset(t["label"] for t in drawn.record["teeth"]), complete=True)
+    return LabelledScan(
+        Volume(grey, grid), drawn.labels, frozenset(t["label"] for t in drawn.record["teeth"]), complete=True
+    )
 
 
 def main(out: Path) -> None:
@@ -48,11 +50,15 @@ def main(out: Path) -> None:
             write_image(case.scan, out / kind / f"{seed}.nii.gz")
         write_image(case.labels, out / "labelled" / f"{seed}.labels.nii.gz")
     tests = [patient(seed) for seed in range(9410, 9414)]
-    print("Shipped:", standing(tests, None, "cpu"), flush=True)
+    print("Shipped:", performance_of(tests, None, "cpu"), flush=True)
     for kind in ("labelled", "unlabelled"):
         began, model = time.perf_counter(), out / f"{kind}-model"
         subprocess.run([sys.executable, "-m", "pulpseg", "train", "--data", out / kind, "-o", model], check=True)
-        print(f"{kind}, {(time.perf_counter() - began) / 60:.1f} minutes:", standing(tests, model, "cpu"), flush=True)
+        print(
+            f"{kind}, {(time.perf_counter() - began) / 60:.1f} minutes:",
+            performance_of(tests, model, "cpu"),
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

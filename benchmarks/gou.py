@@ -14,15 +14,16 @@ from skimage.segmentation import chan_vese
 
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.images import read_image
+from pulpseg.learn.gou.recipes import RECIPES
+from pulpseg.learn.gou.training import train_unet
 from pulpseg.learn.simulate.scan import simulate
-from pulpseg.learn.train.pictures import train_unet
 from pulpseg.learn.train.recipe import Recipe
 from pulpseg.papers.gou import automatic, rivals, unet
 from pulpseg.papers.gou.folder import Folder, Slice
 from pulpseg.papers.gou.levelset import Settings, evolve
 from pulpseg.papers.gou.pictures import Stack
 
-RECIPE = Recipe.named("slices", steps=500)
+RECIPE = RECIPES["pulpseg"].changed(steps=500)
 DRAWN = 12  # slices in all, spread over the scans that are not tested on
 UNLABELLED = 255
 
@@ -91,7 +92,7 @@ def study(title: str, folders: list[Folder]) -> None:
         "U-Net on the drawn masks": ({one: one for one in drawn}, RECIPE),
         "U-Net on the tuned level set's": ({one: replace(one, drawn=None) for one in mixed.values()}, RECIPE),
         "U-Net on both": (mixed, RECIPE),
-        "  with the paper's recipe": (mixed, Recipe.named("gou")),
+        "  with the paper's recipe": (mixed, RECIPES["gou"]),
     }
     for name, (taught, recipe) in arms.items():
         own = dict(zip(pool, taught.values(), strict=True)) if len(taught) == len(pool) else taught
@@ -102,7 +103,7 @@ def study(title: str, folders: list[Folder]) -> None:
 def speed() -> None:
     drawn = simulate(9300, 0.2, (), field_mm=80)
     folder = folder_of("jaw", drawn.scan, drawn.labels, 8)
-    picture, network = folder.slices[2].picture, trained([folder], Recipe.named("slices", steps=2))
+    picture, network = folder.slices[2].picture, trained([folder], RECIPES["pulpseg"].changed(steps=2))
     start = automatic.start_of(picture)
     runs = {
         "Level set, all 500 iterations": lambda: evolve(picture, start, Settings(), stop_early=False),

@@ -17,22 +17,25 @@ from pathlib import Path
 
 import psutil
 
-from pulpseg.nn.model import METHODS
+from pulpseg.methods import METHODS
 
 GEOMETRIES = {"contact": (), "gaps": (0.2, "LPI"), "braces.nrrd": ()}  # the spacing and orientation to give
 COUNTS = ("teeth", "found", "numbered", "extra", "sound", "size", "pulp", "canal")
-LOCATING = ("locator", "identifier", "detector")
-# The command line, with the default method's networks swapped for a mix.
-MIXED = "import sys, pulpseg.cli as c, pulpseg.nn.model as m; m.METHODS['volume'] = {}; sys.exit(c.main())"
+# The command line, with one method's locator and the other's refiner in place of the default method.
+MIXED = """
+import dataclasses, sys
+from pulpseg.cli import main
+from pulpseg.methods import METHODS
+first, second = METHODS[{!r}], METHODS[{!r}]
+METHODS["volume"] = dataclasses.replace(first, refiner=second.refiner, refining=second.refining)
+sys.exit(main())
+"""
 
 
 def launcher(method: str) -> list[str]:
     if method in METHODS:
         return [sys.executable, "-m", "pulpseg", "segment", "--method", method]
-    locating, refining = method.split("+")
-    networks = [name for name in METHODS[locating] if name in LOCATING]
-    networks += [name for name in METHODS[refining] if name not in LOCATING]
-    return [sys.executable, "-c", MIXED.format(tuple(networks)), "segment"]
+    return [sys.executable, "-c", MIXED.format(*method.split("+")), "segment"]
 
 
 def timed(command: list) -> tuple[float, float]:

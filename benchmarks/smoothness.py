@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 from skimage.measure import label
 
+from pulpseg.learn.networks import SPECS
 from pulpseg.learn.train import losses
 from pulpseg.learn.train.loop import train
 from pulpseg.learn.train.patches import draw_patches
 from pulpseg.learn.train.patients import Patients
 from pulpseg.learn.train.recipe import Recipe
-from pulpseg.learn.train.specs import SPECS
 from pulpseg.nn import channels
 from pulpseg.nn.model import SHIPPED, load_network
 from pulpseg.nn.runner import with_openvino

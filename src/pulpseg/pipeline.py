@@ -22,7 +22,6 @@ from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.anatomy.numbering import number_teeth
 from pulpseg.anatomy.refine import Refiner
-from pulpseg.anatomy.refine.volume import VolumeRefiner
 from pulpseg.core.errors import NoTeethError
 from pulpseg.core.notation import assign_labels, check_notation, checked_numbers
 from pulpseg.core.progress import Progress, silent
@@ -36,10 +35,8 @@ from pulpseg.io.scan import Scan
 from pulpseg.measure.interior import BUR_MM, check_bur, measure_interiors
 from pulpseg.measure.size import measure_tooth
 from pulpseg.measure.trust import absent_notices, notices_for
-from pulpseg.nn.model import load_method
-from pulpseg.nn.runner import Network, open_network, resolve_device
-from pulpseg.papers.duan.locator import PanoramaLocator
-from pulpseg.papers.duan.refiner import SliceRefiner
+from pulpseg.methods import METHODS, load_method
+from pulpseg.nn.runner import open_network, resolve_device
 from pulpseg.report.result import Result, check_case, series_for_seg
 
 Refine = Callable[[Located, Sequence[Located]], Refined | None]
@@ -79,7 +76,7 @@ def segment(
             scan = read_scan(Path(scan), spacing, orientation, series, progress)
     notices += scan.notices
     grid, source = scan.volume.grid, series_for_seg(scan) if dicom_seg else None
-    locator, refiner = _phases(opened.result())
+    locator, refiner = METHODS[method].phases(opened.result())
     judge = None
     if not trust_geometry:
         # The panorama's locator takes the posture for granted, so it cannot judge it.
@@ -107,18 +104,6 @@ def segment(
     notices += notices_for(found, float(grid.spacing_mm.max()), method)
     notices += absent_notices(found, wanted)
     return Result(found, tuple(notices), provenance, scan.volume, levels, None, notation, case, source)
-
-
-def _phases(networks: dict[str, Network]) -> tuple[Locator, Refiner]:
-    """Each phase runs on whichever of its networks the method names."""
-    locator: Locator
-    if "detector" in networks:
-        locator = PanoramaLocator(networks["detector"])
-    else:
-        locator = VolumeLocator(networks["locator"], networks["identifier"])
-    if "refiner" in networks:
-        return locator, VolumeRefiner(networks["refiner"])
-    return locator, SliceRefiner(*(networks[name] for name in ("st_tooth", "st_pulp", "mt_tooth", "mt_pulp")))
 
 
 def find_teeth(

@@ -4,7 +4,8 @@ import shutil
 import pytest
 
 from pulpseg import InputError
-from pulpseg.nn.model import SHIPPED, load_method, load_network
+from pulpseg.methods import load_method
+from pulpseg.nn.model import SHIPPED, load_network
 
 
 @pytest.fixture

@@ -3,14 +3,14 @@ import pytest
 import torch
 
 from pulpseg import InputError
-from pulpseg.nn.model import NETWORKS, load_network
+from pulpseg.nn.model import SHIPPED, load_network
 from pulpseg.nn.runner import open_network, resolve_device, with_openvino, with_torch
 from pulpseg.nn.tiles import blend, tiles
 
 BATCHES = {"unet3d": (1, 16, 32, 48), "classifier3d": (2, 48, 48, 48), "unet2d": (3, 94, 61), "rpn": (1, 64, 96)}
 
 
-@pytest.mark.parametrize("name", NETWORKS)
+@pytest.mark.parametrize("name", sorted(path.stem for path in SHIPPED.glob("*.onnx")))
 def test_the_shipped_weights_load_back_into_torch_and_agree_with_openvino(name):
     stored = load_network(name)
     count, *sides = BATCHES[stored.spec.architecture]

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.core.arch import crown_offset_mm, usual_crownward
 from pulpseg.core.grid import Grid, long_frame, principal_frame, unit
-from pulpseg.core.notation import is_upper
 from pulpseg.core.tooth import Refined, points_in
 from pulpseg.core.volume import Volume
 
@@ -28,10 +28,9 @@ def frame_of(solid: Volume, pulp: Volume, number: int | None, cut: bool) -> np.n
     if squat and not cut and (crownward := _up_the_canals(pulp)) is not None:
         return long_frame(points, crownward)
     if number and (cut or squat):
-        return long_frame(points, np.array([0, 0, -1.0 if is_upper(number) else 1.0]))
+        return long_frame(points, usual_crownward(number))
     frame = long_frame(points, principal[:, 2])
-    heights = points @ frame[:, 2]
-    return frame if heights.mean() > (heights.min() + heights.max()) / 2 else frame * [-1, 1, -1]
+    return frame if crown_offset_mm(points, frame[:, 2]) > 0 else frame * [-1, 1, -1]
 
 
 def _up_the_canals(pulp: Volume) -> np.ndarray | None:

@@ -27,9 +27,10 @@ def annotate(
     model
         A folder from `pulpseg train`, whose locator starts the level sets.
     """
-    from pulpseg.annotate import annotation, teeth
     from pulpseg.io.folder import check_free
     from pulpseg.io.read import read_scan
+    from pulpseg.learn.gou import annotation
+    from pulpseg.papers.gou import teeth
 
     settings = level_set.over(teeth.SETTINGS)
     check_free(out, annotation.FILES, overwrite)

@@ -36,14 +36,14 @@ def train(options: argparse.Namespace, scratch: Path) -> None:
     workers = max(cores() - len(contents.networks), 1) if options.workers is None else max(options.workers, 0)
     # There is a process for each core. The libraries read these as they are imported.
     os.environ.update(OMP_NUM_THREADS="1", PULPSEG_THREADS="1")
+    from pulpseg.learn.tasks import TASKS
     from pulpseg.learn.train.bundle.parallel import train_while_drawing
-    from pulpseg.learn.train.lessons import LESSONS
 
     recipes = {
         name: Recipe(
             minutes=options.minutes,
             seed=options.seed,
-            batch=options.batch_factor * LESSONS[name].batch_size,
+            batch=options.batch_factor * TASKS[name].batch_size,
             learning_rate=options.learning_rate,
             shapes=contents.shapes,
             start=contents.start,

@@ -102,8 +102,8 @@ def draw(
     if seed < 0:
         raise InputError("--seed must be at least 0.")
     check_torch("Drawing samples")
+    from pulpseg.learn.networks import SPECS
     from pulpseg.learn.train import drawing
-    from pulpseg.learn.train.specs import SPECS
     from pulpseg.nn.model import load_network
 
     specs = [load_network(name, _model(start)).spec if start else SPECS[name] for name in names]
@@ -143,7 +143,7 @@ def pack(
 
 
 def _networks(group: str) -> Sequence[str]:
-    from pulpseg.learn.train.specs import GROUPS
+    from pulpseg.learn.networks import GROUPS
 
     if group not in GROUPS:
         raise InputError(f"--network takes one of {', '.join(GROUPS)}, but got {group!r}.")
@@ -234,7 +234,8 @@ def train(
     workers
         Processes that draw patients while the network learns. Use them with CUDA.
     """
-    from pulpseg.learn.train.recipe import FOLDS, PAPER_PATIENTS, Recipe
+    from pulpseg.learn.networks import RECIPES
+    from pulpseg.learn.train.recipe import FINE_TUNING, FOLD_PATIENTS, FOLDS
     from pulpseg.nn.runner import check_torch
 
     networks = _networks(network)
@@ -246,15 +247,14 @@ def train(
         raise InputError("--samples are drawn already, and take no --patients, --pool, --shapes or cross-validation.")
     if not data and reading != AS_RECORDED:
         raise InputError("--spacing, --orientation and --series describe the scans of --data.")
-    plan = Recipe.named(
-        "fine-tuning" if data else recipe,
+    plan = (FINE_TUNING if data else RECIPES[recipe]).changed(
         steps=steps,
         epochs=epochs,
         minutes=minutes,
         seed=seed,
         batch=batch,
         learning_rate=learning_rate,
-        patients=PAPER_PATIENTS if patients is None and folds is not None else patients,
+        patients=FOLD_PATIENTS if patients is None and folds is not None else patients,
         pool=pool,
         shapes=shapes,
         start=_model(start),
@@ -281,8 +281,8 @@ def _fine_tune(
     data: Path, reading: Reading, networks: Sequence[str], plan: "Recipe", out: Path, device: str, workers: int
 ) -> None:
     from pulpseg.io.geometry import Overrides
-    from pulpseg.learn.train.own.cases import read_source
     from pulpseg.learn.train.own.fine_tuning import fine_tune
+    from pulpseg.learn.train.own.sources import read_source
 
     read = partial(read_source, overrides=Overrides(reading.spacing, reading.orientation), series=reading.series)
     with progress_bars() as progress:

@@ -122,16 +122,16 @@ def train(
     seed
         Seeds the weights, the split and the windows.
     """
-    from pulpseg.learn.train.recipe import Recipe
+    from pulpseg.learn.gou.recipes import RECIPES
     from pulpseg.nn.runner import check_torch
     from pulpseg.papers.gou.folder import read_folders
 
     given = {"steps": steps, "epochs": epochs, "minutes": minutes, "batch": batch, "learning_rate": learning_rate}
-    plan = Recipe.named("slices" if recipe == "pulpseg" else recipe, seed=seed, **given)
+    plan = RECIPES[recipe].changed(seed=seed, **given)
     if any(out.glob("slices.*")) or out.is_file():
         raise InputError(f"{out} already holds a model or slices. Choose a new folder.")
     check_torch("Training")
-    from pulpseg.learn.train.pictures import train_unet
+    from pulpseg.learn.gou.training import train_unet
     from pulpseg.papers.gou.rivals import SUCCESS
 
     with progress_bars() as progress:

@@ -112,3 +112,11 @@ def filled(mask: np.ndarray) -> np.ndarray:
     """With no holes. Far quicker than SciPy's own, which dilates until nothing changes."""
     outside, _ = ndimage.label(np.pad(~mask, 1, constant_values=True))
     return np.asarray(outside[1:-1, 1:-1, 1:-1] != 1)
+
+
+def signed_distance(mask: np.ndarray) -> np.ndarray:
+    """In voxels, and above 0 inside. The edge runs between the voxels' centres."""
+    if not mask.any() or mask.all():
+        return np.where(mask, np.float32(1), np.float32(-1)) * max(mask.shape)
+    inside, outside = (ndimage.distance_transform_edt(side) - 0.5 for side in (mask, ~mask))
+    return np.where(mask, inside, -outside).astype(np.float32)

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from pulpseg.core.arch import heading_deg
 from pulpseg.core.grid import unit
 from pulpseg.core.notation import fdi_number, is_anterior, is_left, is_molar, is_primary, is_upper, position_of
 
-# Degrees by which a usual arch has turned backwards, central incisor to third molar.
-HEADINGS = (8, 28, 50, 64, 70, 75, 78, 80)
 UPRIGHT = 0.5  # the cosine of the most that a tooth may lean and still be placed by the patient's axes
 # Mesial and buccal, for each way that roots may stand. I is the inner side: palatal or lingual.
 LAYOUTS: dict[int, tuple[dict[str, tuple[float, float]], ...]] = {
@@ -43,7 +42,7 @@ def arch_directions(number: int, axis: np.ndarray, centres: Mapping[int, np.ndar
 
     if up[2] < UPRIGHT:
         return None
-    turn = np.radians(HEADINGS[position - 1])
+    turn = np.radians(heading_deg(position))
     usual = np.array([-np.cos(turn) if left else np.cos(turn), -np.sin(turn), 0])
     along = unit((neighbour(range(-1, -3, -1)) - neighbour(range(1, 3))) * [1, 1, 0])
     # A buried or displaced neighbour says nothing of the arch.

@@ -6,7 +6,7 @@ GREY_RANGE = (-1.0, 2.6)
 # Masks. A core is a tooth less its rim; a canal is the pulp widened so that thin stretches count.
 TOOTH = 0
 CORE = 1  # of the locator
-PULP, CANAL = 1, 2  # of the refiner; the slices' pulp networks give only these two
+PULP, CANAL = 1, 2  # of the refiner
 AXIS, FILLING = 3, 4  # of the refiner: a ridge along each canal's axis, and the root filling
 REFINER_MASKS = 5  # one that was trained on from a refiner of three has no axis, filling or fields
 UNKNOWN = -1.0  # in a target, where the labels say nothing
@@ -33,20 +33,3 @@ BUCCAL_AHEAD = 3  # whether the rows grow towards the cheek
 PLACE = slice(4, 12)  # central incisor to third molar; a primary tooth has its successor's
 IDENTITY = 12
 BELOW_CENTRE_MM = 3.0  # the crop's centre lies this far towards the apex, where the jaws differ most
-
-# The detector sees the panorama, then slabs of it at these distances towards the cheek.
-LAYERS_MM = (-8.4, -6.0, -3.6, -1.2, 1.2, 3.6, 6.0, 8.4)
-
-# What it says of each anchor. Lengths are in the anchor's own size, or in units of END_MM.
-IS_TOOTH = 0
-RECTANGLE = slice(1, 5)  # the shift down and across, then the log of height and width
-MULTI_ROOTED = 5
-ENDS = slice(6, 12)  # down, across and out to the apex, then to the crown's tip
-IS_UPPER = 12
-ITS_POSITION = slice(13, 22)  # as POSITION
-PROPOSAL = 22
-END_MM = 8.0
-
-# The anchors on each level of its pyramid: the stride in pixels, and the square root of the area in mm.
-PYRAMID = ((4, 11.0), (8, 15.5), (16, 21.0))
-ASPECTS = (3.6, 1.9, 0.9)  # height over width

@@ -12,12 +12,6 @@ from pulpseg.core.errors import InputError
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent.parent / "models"
-# Of each method. ST and MT are the single-rooted and multi-rooted teeth of Duan et al.
-METHODS = {
-    "volume": ("locator", "identifier", "refiner"),
-    "panorama": ("detector", "st_tooth", "st_pulp", "mt_tooth", "mt_pulp"),
-}
-NETWORKS = tuple(name for names in METHODS.values() for name in names)
 
 
 @dataclass(frozen=True)
@@ -45,6 +39,14 @@ class Spec:
     def to_json(self) -> str:
         return json.dumps({"format_version": FORMAT_VERSION, **asdict(self)}, indent=2) + "\n"
 
+    @staticmethod
+    def from_json(text: str | bytes, path: Path) -> Spec:
+        stored = json.loads(text)
+        version = stored.pop("format_version")
+        if version != FORMAT_VERSION:
+            raise InputError(f"{path} has format {version}; this pulpseg reads format {FORMAT_VERSION}. Upgrade it.")
+        return Spec(**{**stored, "widths": tuple(stored["widths"]), "training": tuple(stored["training"])})
+
 
 @dataclass(frozen=True)
 class StoredNetwork:
@@ -56,20 +58,9 @@ class StoredNetwork:
         return hashlib.sha256(self.weights).hexdigest()
 
 
-def load_method(method: str, folder: Path | None = None) -> dict[str, StoredNetwork]:
-    if method not in METHODS:
-        raise InputError(f"Expected the method {' or '.join(METHODS)}, but got {method!r}.")
-    networks = {name: load_network(name, folder) for name in METHODS[method]}
-    if folder is not None and not any((folder / f"{name}.json").is_file() for name in networks):
-        raise InputError(
-            f"{folder} holds no network of the {method} method. Give the --method that it was trained for."
-        )
-    return networks
-
-
 def load_network(name: str, folder: Path | None = None) -> StoredNetwork:
     """A network from a model folder. A folder may hold only some; the shipped ones stand in for the rest."""
-    if folder is not None and not any((folder / f"{other}.json").is_file() for other in NETWORKS):
+    if folder is not None and not any(folder.glob("*.onnx")) and not (folder / f"{name}.json").is_file():
         raise InputError(f"{folder} is not a model folder: expected one from `pulpseg train`, as with locator.json.")
     if folder is None or not any((folder / f"{name}.{suffix}").exists() for suffix in ("json", "onnx")):
         folder = SHIPPED
@@ -79,11 +70,6 @@ def load_network(name: str, folder: Path | None = None) -> StoredNetwork:
 def read_network(name: str, folder: Path) -> StoredNetwork:
     path = folder / f"{name}.json"
     try:
-        stored = json.loads(path.read_bytes())
-        version = stored.pop("format_version")
-        if version != FORMAT_VERSION:
-            raise InputError(f"{path} has format {version}; this pulpseg reads format {FORMAT_VERSION}. Upgrade it.")
-        spec = Spec(**{**stored, "widths": tuple(stored["widths"]), "training": tuple(stored["training"])})
-        return StoredNetwork(spec, path.with_suffix(".onnx").read_bytes())
+        return StoredNetwork(Spec.from_json(path.read_bytes(), path), path.with_suffix(".onnx").read_bytes())
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"The {name} in {folder} is damaged or incomplete: {error!r}") from error

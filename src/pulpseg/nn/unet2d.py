@@ -1,4 +1,4 @@
-"""The 2D U-Net of Ronneberger et al. (2015), as Duan et al. and Gou et al. use it."""
+"""The 2D U-Net of Ronneberger et al. (2015)."""
 
 from collections.abc import Sequence
 from itertools import pairwise

@@ -11,7 +11,7 @@ from scipy import ndimage
 from pulpseg.anatomy.levels import estimate_levels
 from pulpseg.core.volume import Volume
 from pulpseg.export.tables import DISCLAIMER
-from pulpseg.nn.channels import LAYERS_MM
+from pulpseg.papers.duan.channels import LAYERS_MM
 from pulpseg.papers.duan.projection import Panorama, project
 from pulpseg.papers.duan.trough import find_trough
 from pulpseg.report.overview import INK, PAPER

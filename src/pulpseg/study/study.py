@@ -16,7 +16,7 @@ from pulpseg.io.folder import check_free
 from pulpseg.io.geometry import Overrides
 from pulpseg.io.lock import locked
 from pulpseg.measure.interior import check_bur
-from pulpseg.nn.model import load_method
+from pulpseg.methods import load_method
 from pulpseg.nn.runner import resolve_device
 from pulpseg.report.result import check_case
 from pulpseg.study import executors, worker

@@ -15,10 +15,10 @@ from pulpseg.core import resampling
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import write_image
+from pulpseg.learn.networks import SPECS
 from pulpseg.learn.simulate import shape_files
 from pulpseg.learn.train.bundle import resampling as bundled_resampling
 from pulpseg.learn.train.export import export
-from pulpseg.learn.train.specs import SPECS
 from pulpseg.nn import storage
 from pulpseg.nn.model import load_network
 

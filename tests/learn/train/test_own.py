@@ -15,17 +15,21 @@ from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.export.segments import write_segmentation
 from pulpseg.io.geometry import Overrides
 from pulpseg.io.images import write_image
-from pulpseg.learn.train import patches, validation
+from pulpseg.learn.networks import SPECS
+from pulpseg.learn.simulate.extracted import draw_extracted
+from pulpseg.learn.simulate.tooth import ToothBank
+from pulpseg.learn.train import loop, patches, validation
+from pulpseg.learn.train.batches import refiner_batch
+from pulpseg.learn.train.export import export
 from pulpseg.learn.train.losses import refiner_losses
 from pulpseg.learn.train.own import fine_tuning, preparing
-from pulpseg.learn.train.own.cases import Case, Source, find_sources, read_source
 from pulpseg.learn.train.own.label_files import Author
-from pulpseg.learn.train.own.patches import Cutter
-from pulpseg.learn.train.own.verdict import Standing
+from pulpseg.learn.train.own.patches import PatchSampler
+from pulpseg.learn.train.own.sources import LabelledScan, Source, find_sources, read_source
+from pulpseg.learn.train.own.verdict import Performance
 from pulpseg.learn.train.recipe import Recipe
-from pulpseg.learn.train.samples import names_in, part_of
-from pulpseg.learn.train.specs import SPECS
-from pulpseg.nn import channels
+from pulpseg.learn.train.samples import names_in, part_of, path_of, write_samples
+from pulpseg.nn import channels, storage
 from pulpseg.nn.model import load_network
 
 
@@ -40,7 +44,7 @@ def write(path, voxels, grid):
 
 @pytest.fixture
 def case(small_field):
-    return Case(small_field[0].scan, small_field[0].labels, frozenset({35}))
+    return LabelledScan(small_field[0].scan, small_field[0].labels, frozenset({35}))
 
 
 @pytest.mark.parametrize(("name", "turned"), [("ToothFairy2P_001", True), ("ToothFairy2P_001", False), ("case", True)])
@@ -127,13 +131,13 @@ def ball(voxel_mm, radius_mm=3.0):
     distance = np.sqrt(sum(grid.coordinate(axis) ** 2 for axis in np.eye(3)))
     labels = np.select([distance < 1, distance < radius_mm], [135, 35]).astype(np.uint8)
     grey = 1000 * (labels == 35) + np.random.default_rng(0).normal(0, 10, grid.shape)
-    return Case(Volume(grey.astype(np.float32), grid), LabelMap(labels, grid), frozenset({35}), complete=True)
+    return LabelledScan(Volume(grey.astype(np.float32), grid), LabelMap(labels, grid), frozenset({35}), complete=True)
 
 
 @pytest.mark.parametrize(("scan_mm", "learnt_mm"), [(0.1, 0.1), (0.3, 0.2)])
 def test_the_refiner_learns_at_the_voxel_size_that_it_will_run_at(scan_mm, learnt_mm):
     spec = replace(SPECS["refiner"], patch=128 if scan_mm < 0.2 else 64)
-    masks = Cutter(ball(scan_mm)).patch(np.random.default_rng(0), spec)["masks"].astype(float)
+    masks = PatchSampler(ball(scan_mm)).patch(np.random.default_rng(0), spec)["masks"].astype(float)
     pulp, canal = (masks[part].sum() * learnt_mm**3 for part in (channels.PULP, channels.CANAL))
     assert pulp == pytest.approx(4 / 3 * np.pi, rel=0.3)  # a patch is scaled by up to 8% each way
     assert 1.4 < canal / pulp < 1.9
@@ -176,21 +180,41 @@ def test_every_bad_file_is_named_before_training(case, tmp_path, capsys):
     assert not (tmp_path / "model").exists()
 
 
-def test_the_loss_leaves_alone_a_pulp_that_is_not_labelled(case):
-    bare = replace(case, labels=replace(case.labels, voxels=whole_teeth(case.labels.voxels)), complete=True)
-    masks = torch.tensor(Cutter(bare).patch(np.random.default_rng(0), SPECS["refiner"])["masks"][None]).float()
-    logits = torch.randn(masks.shape, requires_grad=True)
-    sum(refiner_losses((logits,), {"masks": masks}).values()).backward()
+@pytest.mark.parametrize("has_pulp", [False, True])
+def test_the_loss_leaves_alone_what_labels_do_not_tell(case, has_pulp):
+    labels = case.labels if has_pulp else replace(case.labels, voxels=whole_teeth(case.labels.voxels))
+    patch = PatchSampler(replace(case, labels=labels, complete=True)).patch(np.random.default_rng(0), SPECS["refiner"])
+    batch = refiner_batch(np.random.default_rng(0), [{key: torch.tensor(value) for key, value in patch.items()}], 1)
+    logits, fields = (torch.randn(batch[key].shape, requires_grad=True) for key in ("masks", "fields"))
+    sum(refiner_losses((logits, fields), batch).values()).backward()
     assert logits.grad[0, channels.TOOTH].abs().min() > 0
-    assert not logits.grad[0, channels.PULP :].any()
+    assert [bool(gradient.any()) for gradient in logits.grad[0, channels.PULP :]] == [has_pulp, has_pulp, False, False]
+    assert not fields.grad.any()
+
+
+@pytest.mark.parametrize("shape", [{}, {"masks": 3, "fields": 0, "finest_mm": None}], ids=["today", "0.1.0"])
+def test_a_refiner_of_either_shape_learns_from_own_and_simulated_patches_together(tmp_path, shape):
+    spec = replace(SPECS["refiner"], patch=16, widths=(4, 8), training=({},), **shape)
+    export(storage.build(spec), spec, [{"step": 0}], tmp_path / "start")
+    rng = np.random.default_rng(0)
+    drawn = {
+        "own": PatchSampler(ball(0.3)).patch(rng, spec),
+        "simulated": patches.refiner_patch(rng, draw_extracted(rng, ToothBank(0)), spec),
+    }
+    for name, patch in drawn.items():
+        write_samples(path_of(tmp_path / name, "refiner", "0", False), [patch], spec)
+    plan = Recipe(steps=3, start=tmp_path / "start", samples=tuple((tmp_path / name, 1.0) for name in drawn))
+    loop.train(["refiner"], plan, tmp_path / "model", "cpu")
+    assert replace(load_network("refiner", tmp_path / "model").spec, training=spec.training) == spec
+    assert ("axis" in (tmp_path / "model" / "refiner.losses.csv").read_text()) == (not shape)
 
 
 def test_teeth_that_are_doubted_or_unlabelled_are_not_taught_as_background(case):
     only = np.where(whole_teeth(case.labels.voxels) == 35, case.labels.voxels, 0)
     for partial in (case, replace(case, labels=replace(case.labels, voxels=only))):
-        patch = Cutter(partial).patch(np.random.default_rng(1), SPECS["locator"])
+        patch = PatchSampler(partial).patch(np.random.default_rng(1), SPECS["locator"])
         tooth = patch["masks"][channels.TOOTH]
-        whole = Cutter(replace(case, complete=True)).patch(np.random.default_rng(1), SPECS["locator"])
+        whole = PatchSampler(replace(case, complete=True)).patch(np.random.default_rng(1), SPECS["locator"])
         neighbours = (whole["masks"][channels.TOOTH] == channels.UNKNOWN) & (whole["image"][0] > 0.8)
         assert (tooth[neighbours] == channels.UNKNOWN).mean() > 0.95
         places = np.indices(patch["weight"].shape)[::-1] * 2 * SPECS["locator"].voxel_mm
@@ -208,8 +232,8 @@ def test_a_worse_model_is_called_worse(case, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(patches, "PATCHES", {"locator": 2, "refiner": 2})
     monkeypatch.setattr(preparing, "VALIDATION_PATCHES", 2)
     monkeypatch.setattr(validation, "BATCHES", 1)
-    monkeypatch.setattr(fine_tuning, "simulated_case", lambda: Case(scan, labels, frozenset({35})))
-    monkeypatch.setattr("pulpseg.annotate.quality.TRUSTED", 0.5)
+    monkeypatch.setattr(fine_tuning, "simulated_scan", lambda: LabelledScan(scan, labels, frozenset({35})))
+    monkeypatch.setattr("pulpseg.papers.gou.quality.TRUSTED", 0.5)
     out = tmp_path / "model"
     command = ["train", "--data", str(tmp_path / "data"), "-o", str(out), "--network", "refiner", "--patients", "1"]
     assert main([*command, "--steps", "8", "--batch", "2", "--learning-rate", "0.5"]) == 0
@@ -224,7 +248,7 @@ def test_a_worse_model_is_called_worse(case, tmp_path, capsys, monkeypatch):
 
 
 def test_a_small_change_is_not_called_worse():
-    before = Standing(20, 20, 0, 0.95, 0.8)
+    before = Performance(20, 20, 0, 0.95, 0.8)
     assert replace(before, tooth_dice=0.949, pulp_dice=0.85).lost_since(before, 0.002) == []
     assert replace(before, pulp_dice=0.7, extra=1).lost_since(before, 0.002) == [
         "it finds more that are not there",

@@ -9,28 +9,33 @@ from safetensors.numpy import save_file
 
 from pulpseg import InputError
 from pulpseg.cli import main
+from pulpseg.learn.networks import SPECS
+from pulpseg.learn.tasks import TASKS
 from pulpseg.learn.train import drawing, loop
 from pulpseg.learn.train.average import Average
-from pulpseg.learn.train.learner import Learner
-from pulpseg.learn.train.lessons import LESSONS
 from pulpseg.learn.train.mixture import Mixture
 from pulpseg.learn.train.recipe import Recipe
 from pulpseg.learn.train.samples import StoredSamples, names_in, part_of, path_of, write_samples
-from pulpseg.learn.train.specs import SPECS
+from pulpseg.learn.train.trainer import Trainer
 from pulpseg.nn import storage
 from pulpseg.nn.model import load_network
 
 CPU = torch.device("cpu")
-SPEC = replace(SPECS["refiner"], patch=16, inputs=1, widths=(4, 8), masks=1)
+SPEC = replace(SPECS["refiner"], patch=16, inputs=1, widths=(4, 8), masks=1, fields=0)
 
 
 def noise(rng, patient):
     return {"image": rng.normal(1, 3, (1, 16, 16, 16)).astype(np.float32), "patient": np.array(patient)}
 
 
-def store(folder, patient, count=2, held_out=False):
+def store(folder, patient, count=2, held_out=False, real_shapes=False):
     rng = np.random.default_rng(patient)
-    write_samples(path_of(folder, "refiner", str(patient), held_out), [noise(rng, patient) for _ in range(count)], SPEC)
+    write_samples(
+        path_of(folder, "refiner", str(patient), held_out),
+        [noise(rng, patient) for _ in range(count)],
+        SPEC,
+        real_shapes,
+    )
 
 
 @pytest.fixture(autouse=True)
@@ -46,7 +51,7 @@ def learnt(monkeypatch):
         patients.extend(batch["patient"].tolist() * outputs[0].requires_grad)
         return {"sign": (outputs[0] - batch["image"].sign()).square().mean()}
 
-    monkeypatch.setitem(LESSONS, "refiner", replace(LESSONS["refiner"], batch=batch, losses=losses, batch_size=4))
+    monkeypatch.setitem(TASKS, "refiner", replace(TASKS["refiner"], batch=batch, losses=losses, batch_size=4))
     monkeypatch.setitem(SPECS, "refiner", SPEC)
     monkeypatch.setattr(loop, "LOG_STEPS", 4)
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
@@ -110,9 +115,42 @@ def test_a_run_on_folders_resumes_to_the_same_model_and_the_same_validation(tmp_
         assert (tmp_path / "parts" / name).read_bytes() == (tmp_path / "whole" / name).read_bytes()
 
 
+@pytest.mark.parametrize("real_shapes", [False, True])
+def test_a_model_records_whether_any_of_its_samples_had_real_shapes(tmp_path, real_shapes):
+    store(tmp_path, 1)
+    plan = Recipe(steps=6, samples=((tmp_path, 1.0),))
+    loop.train(
+        ["refiner"], plan, tmp_path / "model", "cpu", progress=lambda *_: store(tmp_path, 2, real_shapes=real_shapes)
+    )
+    assert load_network("refiner", tmp_path / "model").spec.training[-1]["real_shapes"] is real_shapes
+
+
+def test_folders_whose_patches_differ_in_size_are_refused(tmp_path):
+    store(tmp_path / "a", 1)
+    write_samples(path_of(tmp_path / "b", "refiner", "2", False), [{"image": np.zeros((1, 8, 8, 8))}], SPEC)
+    with pytest.raises(InputError, match="differ in size"):
+        Mixture([(tmp_path / "a", 1), (tmp_path / "b", 1)], SPEC, CPU)
+
+
+def test_a_run_resumes_in_the_shape_that_it_began_with(tmp_path, monkeypatch):
+    store(tmp_path, 1)
+    plan = Recipe(steps=8, samples=((tmp_path, 1.0),))
+
+    def stop(stage, done, total):
+        if done > 50:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        loop.train(["refiner"], plan, tmp_path / "model", "cpu", progress=stop)
+    monkeypatch.setitem(SPECS, "refiner", replace(SPEC, widths=(8, 16), fields=6))
+    loop.train(["refiner"], plan, tmp_path / "model", "cpu")
+    spec = load_network("refiner", tmp_path / "model").spec
+    assert (spec.widths, spec.training[-1]["steps_done"]) == (SPEC.widths, 8)
+
+
 def test_the_average_smooths_a_weight_and_forgets_a_short_runs_start():
-    learner = Learner.of("refiner", Recipe(steps=1), CPU)
-    average, weight = Average(learner), next(learner.network.parameters())
+    trainer = Trainer.of("refiner", Recipe(steps=1), CPU)
+    average, weight = Average(trainer), next(trainer.network.parameters())
     for step in range(100):
         weight.data.fill_(10 if step < 30 else (-1) ** step)
         average.update(0.0)
@@ -142,7 +180,7 @@ def test_drawing_goes_on_where_it_stopped_and_shares_each_patient(tmp_path, monk
 
     class Patients:
         def __init__(self, draw, spec, seed, shapes):
-            self.draw, self.spec = draw, spec
+            self.draw, self.spec, self.shapes = draw, spec, shapes
 
         def __getitem__(self, index):
             drawn.append(index)
@@ -150,7 +188,7 @@ def test_drawing_goes_on_where_it_stopped_and_shares_each_patient(tmp_path, monk
 
     monkeypatch.setattr(drawing, "Patients", Patients)
     for name in ("locator", "refiner"):
-        monkeypatch.setitem(LESSONS, name, replace(LESSONS[name], draw=lambda rng, index, _: [noise(rng, index)]))
+        monkeypatch.setitem(TASKS, name, replace(TASKS[name], draw=lambda rng, index, _: [noise(rng, index)]))
     both = ["draw", "-o", str(tmp_path / "both"), "--network", "locator", "--network", "refiner"]
     assert main([*both, "--patients", "3"]) == main([*both, "--patients", "22", "--minutes", "60"]) == 0
     assert drawn == [*range(22)]

@@ -7,14 +7,15 @@ import torch
 
 from pulpseg import InputError
 from pulpseg.cli import main
+from pulpseg.learn.duan import tooth_boxes
+from pulpseg.learn.networks import RECIPES, SPECS
 from pulpseg.learn.simulate.mouth import draw_mouth
 from pulpseg.learn.simulate.tooth import ToothBank
-from pulpseg.learn.train import folds, loop, patches, patients, tooth_boxes
-from pulpseg.learn.train.learner import Learner
-from pulpseg.learn.train.lessons import LESSONS
+from pulpseg.learn.tasks import TASKS
+from pulpseg.learn.train import folds, loop, patches, patients
 from pulpseg.learn.train.losses import mask_loss, smoothness, tip_loss
 from pulpseg.learn.train.recipe import Recipe
-from pulpseg.learn.train.specs import SPECS
+from pulpseg.learn.train.trainer import Trainer
 from pulpseg.nn import channels
 from pulpseg.nn.model import SHIPPED, load_network
 
@@ -32,7 +33,7 @@ def small(monkeypatch, mouth):
     monkeypatch.setattr(loop, "LOG_STEPS", 2)
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
     monkeypatch.setattr(tooth_boxes, "BOXES", {False: 1, True: 1})
-    monkeypatch.setitem(LESSONS, "refiner", replace(LESSONS["refiner"], seen=2))
+    monkeypatch.setitem(TASKS, "refiner", replace(TASKS["refiner"], seen=2))
     monkeypatch.setitem(SPECS, "refiner", replace(SPECS["refiner"], patch=16, widths=(4, 8)))
 
 
@@ -56,7 +57,7 @@ def test_smoothness_of_a_slice_is_the_papers_sum():
 
 
 def samples_of(name):
-    drawn = patients.Patients(LESSONS[name].draw, SPECS[name], 0, None)[0]
+    drawn = patients.Patients(TASKS[name].draw, SPECS[name], 0, None)[0]
     return [{key: torch.from_numpy(value) for key, value in sample.items()} for sample in drawn]
 
 
@@ -67,7 +68,7 @@ def test_rectangles_and_axes_move_with_their_panorama():
     rows, columns = torch.meshgrid(*map(torch.arange, sample["image"].shape[1:]), indexing="ij")
     for channel, (row, column) in enumerate(middles):
         sample["image"][channel] = 1.5 * (torch.hypot(rows - row, columns - column) < 3)
-    batch = LESSONS["detector"].batch(np.random.default_rng(0), [sample], 6)
+    batch = TASKS["detector"].batch(np.random.default_rng(0), [sample], 6)
     for image, ends, rectangles in zip(batch["image"], batch["ends"], batch["rectangles"], strict=True):
         dots = torch.stack([(plane > 0.6 * plane.max()).nonzero().float().mean(0) for plane in image[:3]])
         np.testing.assert_allclose(ends[:3, :, :2].mean(1), dots, atol=0.6)
@@ -77,7 +78,7 @@ def test_rectangles_and_axes_move_with_their_panorama():
 def test_offsets_point_at_one_centre_a_tooth_in_a_batch_and_in_its_mirror():
     samples = [sample for sample in samples_of("locator") if (sample["weight"] > 0.9).sum() > 250]  # not bare bone
     for seed in range(4):
-        batch = {k: v.numpy() for k, v in LESSONS["locator"].batch(np.random.default_rng(seed), samples, 2).items()}
+        batch = {k: v.numpy() for k, v in TASKS["locator"].batch(np.random.default_rng(seed), samples, 2).items()}
         places = (np.indices(batch["weight"].shape[1:])[::-1] * 2 * SPECS["locator"].voxel_mm)[None]
         votes = np.moveaxis(places + batch["offset"] * channels.OFFSET_MM, 1, -1)[batch["weight"] > 0.9]
         assert len(votes) > 500
@@ -121,13 +122,13 @@ def test_a_tooth_and_a_pulp_network_train_together_for_a_time(tmp_path):
 
 
 def test_the_papers_recipe_is_adam_at_a_fixed_rate_for_ten_passes():
-    plan = Recipe.named("duan")
-    learner = Learner.of("st_tooth", plan, torch.device("cpu"))
-    assert [type(optimiser) for optimiser in learner.optimisers] == [torch.optim.Adam]
-    steps = [*loop.schedule(learner, [{"grey": torch.empty(150, 1, 1)}] * 2)]
+    plan = RECIPES["duan"]
+    trainer = Trainer.of("st_tooth", plan, torch.device("cpu"))
+    assert [type(optimiser) for optimiser in trainer.optimisers] == [torch.optim.Adam]
+    steps = [*loop.schedule(trainer, [{"grey": torch.empty(150, 1, 1)}] * 2)]
     assert len(steps) == 10 * 300 // 3
     assert {plan.rate(*step) for step in steps} == {1e-4}
-    assert Recipe.named("duan", steps=7).epochs is None
+    assert plan.changed(steps=7).epochs is None
 
 
 def test_no_fold_learns_from_a_patient_that_it_scores():
@@ -137,10 +138,10 @@ def test_no_fold_learns_from_a_patient_that_it_scores():
     learnt = []
 
     def start():
-        learner = Learner.of("refiner", Recipe(steps=1), torch.device("cpu"))
-        learner.learn = lambda samples, *_: learnt.append({int(sample["id"]) for sample in samples})
-        learner.lesson = replace(learner.lesson, score=lambda _, sample: {"id": int(sample["id"])})
-        return learner
+        trainer = Trainer.of("refiner", Recipe(steps=1), torch.device("cpu"))
+        trainer.learn = lambda samples, *_: learnt.append({int(sample["id"]) for sample in samples})
+        trainer.task = replace(trainer.task, score=lambda _, sample: {"id": int(sample["id"])})
+        return trainer
 
     rows = [*folds.run_folds(start, [[{"id": torch.tensor(i)}] * 2 for i in range(23)], held_out)]
     assert len(rows) == 46
@@ -148,7 +149,7 @@ def test_no_fold_learns_from_a_patient_that_it_scores():
 
 
 def test_a_step_leaves_the_processors_arithmetic_as_it_was():
-    Learner.of("refiner", Recipe(steps=1), torch.device("cpu")).learn(samples_of("refiner"), 0, 0)
+    Trainer.of("refiner", Recipe(steps=1), torch.device("cpu")).learn(samples_of("refiner"), 0, 0)
     assert np.nextafter(np.float64(0), 1) > 0
 
 
@@ -174,7 +175,7 @@ def test_the_identifiers_crops_stand_along_their_tooth_and_mirror_with_their_ans
     (sample,) = samples_of("identifier")
     lower_incisor = [body.number for body in mouth.bodies if body.number].index(32)
     one = sample | {key: sample[key][[lower_incisor]] for key in ("indices", "centres", "frames", "answers")}
-    batch = LESSONS["identifier"].batch(np.random.default_rng(0), [one], 24)
+    batch = TASKS["identifier"].batch(np.random.default_rng(0), [one], 24)
     agreeing = []
     for hint, answers in zip(batch["image"][:, 1], batch["answers"], strict=True):
         assert answers[channels.PLACE].argmax() == 1

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 import torch
 
-from pulpseg.learn.train.proposals import detector_losses, overlaps
-from pulpseg.learn.train.specs import SPECS
-from pulpseg.nn import channels
+from pulpseg.learn.duan.proposals import detector_losses, overlaps
+from pulpseg.learn.networks import SPECS
 from pulpseg.nn.runner import Network
 from pulpseg.nn.storage import build
+from pulpseg.papers.duan import channels
 from pulpseg.papers.duan.anchors import anchors, propose
 
 SPEC = SPECS["detector"]
@@ -27,21 +27,21 @@ def test_overlap_is_intersection_over_union():
 
 
 def test_the_network_answers_once_for_each_anchor():
-    (said,) = build(SPEC)(torch.zeros(2, SPEC.inputs, *SHAPE))
-    assert said.shape == (2, len(anchors(SHAPE, SPEC.voxel_mm)), channels.PROPOSAL)
+    (predicted,) = build(SPEC)(torch.zeros(2, SPEC.inputs, *SHAPE))
+    assert predicted.shape == (2, len(anchors(SHAPE, SPEC.voxel_mm)), channels.PROPOSAL)
 
 
 def test_whatever_satisfies_the_losses_decodes_to_the_true_teeth():
     image = torch.zeros(1, SPEC.inputs, *SHAPE)
     batch = {"image": image, **{key: torch.tensor([value]) for key, value in TEETH.items()}}
-    said = torch.zeros(1, len(anchors(SHAPE, SPEC.voxel_mm)), channels.PROPOSAL, requires_grad=True)
-    optimiser = torch.optim.Adam([said], betas=(0.5, 0.5))
+    predicted = torch.zeros(1, len(anchors(SHAPE, SPEC.voxel_mm)), channels.PROPOSAL, requires_grad=True)
+    optimiser = torch.optim.Adam([predicted], betas=(0.5, 0.5))
     for step in range(120):
         optimiser.param_groups[0]["lr"] = 0.4 * 0.95**step
         optimiser.zero_grad()
-        sum(detector_losses((said,), batch).values()).backward()
+        sum(detector_losses((predicted,), batch).values()).backward()
         optimiser.step()
-    found = propose(Network(SPEC, lambda _: [said.detach().numpy()]), image[0].numpy())
+    found = propose(Network(SPEC, lambda _: [predicted.detach().numpy()]), image[0].numpy())
     found.sort(key=lambda proposal: proposal.rectangle[1])
     np.testing.assert_allclose([proposal.rectangle for proposal in found], TEETH["rectangles"], atol=0.2)
     np.testing.assert_allclose([proposal.ends for proposal in found], TEETH["ends"], atol=0.2)

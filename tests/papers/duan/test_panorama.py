@@ -13,7 +13,7 @@ from pulpseg.learn.simulate.scan import simulate
 from pulpseg.learn.simulate.scanner import Scanner, acquire
 from pulpseg.learn.simulate.tissue import draw_tissue
 from pulpseg.learn.simulate.tooth import ToothBank
-from pulpseg.nn.channels import LAYERS_MM
+from pulpseg.papers.duan.channels import LAYERS_MM
 from pulpseg.papers.duan.projection import project
 from pulpseg.papers.duan.trough import find_trough
 from pulpseg.report.panorama import FOOT, write_panorama

@@ -5,7 +5,7 @@ from pulpseg.anatomy.levels import Levels
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import Volume
-from pulpseg.learn.train.specs import SPECS
+from pulpseg.learn.networks import SPECS
 from pulpseg.nn.runner import Network
 from pulpseg.papers.duan.boxes import ToothBox
 from pulpseg.papers.duan.refiner import CORONAL_AND_SAGITTAL, ERASED, SliceRefiner, run_slices

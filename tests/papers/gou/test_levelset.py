@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from pulpseg import InputError
-from pulpseg.papers.gou.levelset import Settings, dirac, distance_force, evolve, heaviside, signed_distance
+from pulpseg.core.volume import signed_distance
+from pulpseg.papers.gou.levelset import Settings, dirac, distance_force, evolve, heaviside
 
 
 def ball(shape, radius, shift=0):

@@ -10,8 +10,8 @@ from pulpseg.cli import main
 from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import read_image
-from pulpseg.learn.train import pictures
-from pulpseg.learn.train.recipe import Recipe
+from pulpseg.learn.gou.recipes import RECIPES
+from pulpseg.learn.gou.training import split
 from pulpseg.papers.gou import automatic, rivals
 from pulpseg.papers.gou.folder import Folder, Slice, read_folders
 from pulpseg.papers.gou.levelset import Settings
@@ -70,14 +70,14 @@ def test_the_split_is_three_to_one_by_scan_with_drawn_masks_on_both_sides():
     one = tooth_in_bone()
     auto = Slice("0", one.picture, auto=one.drawn)
     folders = [Folder(Path(), i, (one if i < 2 else auto,) * 3) for i in range(8)]
-    training, validation = pictures.split(folders, seed=0)
+    training, validation = split(folders, seed=0)
     assert (len(training), len(validation)) == (18, 6)
     assert not {scan for _, scan in training} & {scan for _, scan in validation}
     assert all(any(s.drawn is not None for s, _ in part) for part in (training, validation))
 
 
 def test_the_papers_recipe():
-    plan = Recipe.named("gou")
+    plan = RECIPES["gou"]
     assert (plan.optimiser, plan.rate(0, 0.9), plan.batch, plan.epochs) == ("adam", 0.01, 300, 1)
 
 

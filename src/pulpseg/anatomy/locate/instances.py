@@ -35,9 +35,9 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
     tooth, core = masks[channels.TOOTH], masks[channels.CORE]
     cores = Volume(core, grid)
     voters = cores.binned(2 * float(grid.spacing_mm[0])).voxels > 0.5
-    said = fields[:, voters].T
-    votes = half.to_mm(np.argwhere(voters)) + said[:, channels.OFFSET] * channels.OFFSET_MM
-    axes = unit(said[:, channels.CROWNWARD])
+    predicted = fields[:, voters].T
+    votes = half.to_mm(np.argwhere(voters)) + predicted[:, channels.OFFSET] * channels.OFFSET_MM
+    axes = unit(predicted[:, channels.CROWNWARD])
     centres = _centres(votes, axes, half)
     if not len(centres):
         return []
@@ -51,7 +51,7 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
     pieces = []
     for label, box in enumerate(ndimage.find_objects(labels), 1):
         if box is not None:
-            own = said[owners == label]
+            own = predicted[owners == label]
             positions = softmax(own[:, channels.POSITION], axis=1).mean(axis=0)
             pieces.append(
                 Located(

@@ -63,23 +63,22 @@ class VolumeLocator:
         if levels.dentine <= levels.soft:
             return [], levels
 
+        def evened(grid: Grid) -> np.ndarray:
+            return levels.sample(scan, grid, _shading(cores_mm, levels.scaled(grey), grid))
+
         spec = self.network.spec
         grid = Grid.around(cores_mm, spec.voxel_mm, JAW_MARGIN_MM, multiple=spec.multiple)
-        index = tuple(np.rint(grid.to_index(cores_mm)).astype(int).T)
-        image = levels.sample(scan, grid, _shading(levels.scaled(grey), index[1:], grid))
         near = np.zeros(grid.shape, bool)
-        near[index] = True
+        near[_voxels_at(cores_mm, grid)] = True
         boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if near[box].any()]
-        masks, fields = blend(self.network.run_one, image[None], boxes, OVERLAP, "Locating teeth", progress)
+        masks, fields = blend(self.network.run_one, evened(grid)[None], boxes, OVERLAP, "Locating teeth", progress)
         teeth = separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid)
         metal_level = np.clip(0.97 * levels.scaled(grey.max()), DIMMEST_CEILING, SATURATED_METAL)
         prostheses = tuple(found for found in teeth if _is_prosthesis(found, scan, levels, metal_level))
         teeth = [replace(found, prostheses=prostheses) for found in teeth if found not in prostheses]
         # The identifier sees past the teeth, to the mandible's border and the sinus.
         wider = Grid.around(cores_mm, self.identifier.spec.voxel_mm, AROUND_TEETH_MM)
-        index = tuple(np.rint(wider.to_index(cores_mm)).astype(int).T)
-        around = levels.sample(scan, wider, _shading(levels.scaled(grey), index[1:], wider))
-        return identified(self.identifier, Volume(around, wider), teeth), levels
+        return identified(self.identifier, Volume(evened(wider), wider), teeth), levels
 
     def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
         """Points inside whatever looks like a tooth."""
@@ -143,8 +142,13 @@ def _cubes(
     return places, held
 
 
-def _shading(grey: np.ndarray, index: tuple[np.ndarray, ...], grid: Grid) -> np.ndarray:
+def _voxels_at(points_mm: np.ndarray, grid: Grid) -> tuple[np.ndarray, ...]:
+    return tuple(np.rint(grid.to_index(points_mm)).astype(int).T)
+
+
+def _shading(points_mm: np.ndarray, grey: np.ndarray, grid: Grid) -> np.ndarray:
     """How bright teeth are at each place in the axial plane. Front teeth can be half as bright again as molars."""
+    index = _voxels_at(points_mm, grid)[1:]
     total, count = np.zeros((2, *grid.shape[1:]), np.float32)
     usable = grey < 2  # not metal
     np.add.at(total, index, grey * usable)

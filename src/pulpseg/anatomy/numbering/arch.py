@@ -13,13 +13,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, softmax
 
+from pulpseg.core.arch import usual_places
 from pulpseg.core.notation import fdi_number
 from pulpseg.core.tooth import Located
 
-# From the midline back: the distance between neighbours' centres (ToothSeg's, from ToothFairy2), and each step's
-# heading in degrees from sideways.
-STEPS_MM = {True: (8.3, 7.1, 7.0, 7.2, 6.7, 8.6, 9.4, 8.6), False: (4.7, 4.7, 6.2, 6.7, 7.2, 9.2, 11.1, 10.7)}
-HEADINGS = {True: (0, 22, 42, 64, 71, 73, 78, 84), False: (0, 15, 32, 52, 64, 68, 70, 72)}
 POSITIONS = np.array([*range(8, 0, -1), *range(1, 9)])
 GROUPS = np.array([0, 0, 1, 2, 2, 3, 3, 3])  # incisors, canine, premolars, molars
 
@@ -94,7 +91,7 @@ def _fit_jaw(teeth: list[Located], upper: bool, yaw: float) -> _Fits:
         return _Fits(np.empty((1, 0), int), np.zeros(1), np.full((1, 2), np.nan))
     turn = np.exp(-1j * np.radians(yaw))
     centres = np.array([complex(*tooth.centre_mm[:2]) for tooth in teeth]) * turn
-    arch = _arch(upper)
+    arch = usual_places(upper)
     shapes = np.array([_shape_scores(tooth) for tooth in teeth])[:, POSITIONS - 1] + PLACED
     shapes += np.array([_facing_scores(tooth, arch / turn) for tooth in teeth])
     tips = np.array([tooth.points_mm[:, 2].min() if upper else tooth.points_mm[:, 2].max() for tooth in teeth])
@@ -120,12 +117,6 @@ def _fit_jaw(teeth: list[Located], upper: bool, yaw: float) -> _Fits:
     places = places[best]
     fronts = np.where(places >= 0, centres - arch[places], 0).sum(axis=1) / (places >= 0).sum(axis=1)
     return _Fits(places, scores[best], np.column_stack([fronts.real, fronts.imag]))
-
-
-def _arch(upper: bool) -> np.ndarray:
-    """Each place's usual centre, as left + i * posterior, with the front of the arch at 0."""
-    left = np.cumsum(STEPS_MM[upper] * np.exp(1j * np.radians(HEADINGS[upper]))) - STEPS_MM[upper][0] / 2
-    return np.concatenate([-left[::-1].conj(), left])
 
 
 def _facing_scores(tooth: Located, arch: np.ndarray) -> np.ndarray:

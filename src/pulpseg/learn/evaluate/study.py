@@ -19,9 +19,9 @@ from pulpseg.core.volume import LabelMap
 from pulpseg.io.geometry import describe
 from pulpseg.io.labels import read_labels
 from pulpseg.learn.evaluate.canals import Traced, score_canals
-from pulpseg.learn.evaluate.cases import Case, on_one_grid, pair
 from pulpseg.learn.evaluate.metrics import compare, mesh_area_mm2
 from pulpseg.learn.evaluate.overlap import score
+from pulpseg.learn.evaluate.pairs import Pair, on_one_grid, pair
 from pulpseg.measuring.labels import measure_labels
 
 Row = dict[str, Any]
@@ -84,7 +84,7 @@ def canal_summary(rows: Sequence[Row]) -> dict[str, float | None]:
     return {k: sum(v) if k in CANAL_COUNTS else statistics.fmean(v) if v else None for k, v in columns.items()}
 
 
-def _read(case: Case, notices: list[str]) -> tuple[LabelMap, LabelMap]:
+def _read(case: Pair, notices: list[str]) -> tuple[LabelMap, LabelMap]:
     theirs, more = read_labels(case.reference)
     notices += more
     if case.prediction is None:

@@ -8,12 +8,9 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from pulpseg.learn.train.patches import CANAL_WIDENING_MM
 from pulpseg.nn import channels
-from pulpseg.papers.duan.refiner import ERASED
 
 Tensors = dict[str, torch.Tensor]
-BOXES_IN_A_BATCH = 16
 DULLED_SHARE = 0.12
 SHADOWED_SHARE = 0.6  # of the patches with metal
 METAL_LEVEL = 2.1  # of dentine
@@ -21,7 +18,7 @@ LEAST_METAL = 0.01  # of a patch
 
 
 def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
-    batch = _stacked(rng, samples, size)
+    batch = stacked(rng, samples, size)
     if rng.random() < 0.5:
         batch = {key: value.flip(-1) for key, value in batch.items()}
         for key in ("offset", "crownward"):
@@ -31,7 +28,7 @@ def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: in
 
 def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
     flips, swap = [axis for axis in (2, 3, 4) if rng.random() < 0.5], int(rng.integers(3, 5))
-    batch = {key: value.flip(flips).transpose(3, swap) for key, value in _stacked(rng, samples, size).items()}
+    batch = {key: value.flip(flips).transpose(3, swap) for key, value in stacked(rng, samples, size).items()}
     direction = batch["fields"][:, channels.DIRECTION]
     direction[:, [axis - 2 for axis in flips]] *= -1
     direction[:, [1, swap - 2]] = direction[:, [swap - 2, 1]]
@@ -39,93 +36,24 @@ def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: in
     return batch | {"image": torch.cat([grey, batch["image"][:, 1:]], 1)}
 
 
-def detector_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
-    batch = _stacked(rng, samples, size)
-    image = batch["image"]
-    linear = warps(rng, size, 0.09, 0.05, flip_rows=False).to(image.device)
-    shift = torch.tensor(rng.normal(0, [5, 12], (size, 1, 2)), dtype=torch.float32, device=image.device)
-    centre = (torch.tensor(image.shape[2:], device=image.device) - 1) / 2
-
-    def moved(points: torch.Tensor) -> torch.Tensor:
-        return ((points.flatten(1, 2) - centre) @ linear.mT + centre + shift).view(points.shape)
-
-    shading = functional.interpolate(
-        0.12 * torch.randn(size, 1, 3, 7, device=image.device), image.shape[2:], mode="bicubic"
-    )
-    image = retouched(warped(image, linear, shift, "zeros") * shading.exp(), 2.2)
-    outlines = moved(batch["outlines"])
-    low, high = outlines.amin(2), outlines.amax(2)
-    middles = (low + high) / 2
-    return batch | {
-        "image": image,
-        "rectangles": torch.cat([middles, high - low + 1], 2),
-        "ends": torch.cat([moved(batch["ends"][..., :2]), batch["ends"][..., 2:]], 3),
-        "present": batch["present"] * ((middles - centre).abs() < centre).all(2),
-    }
-
-
-def slice_batch(
-    rng: np.random.Generator,
-    samples: Sequence[Tensors],
-    size: int,
-    views: Sequence[int],
-    pulp: bool,
-    apices: float = 0.0,
-    window: tuple[int, int] | None = None,
-) -> Tensors:
-    """Slices of tooth boxes. For the pulp they show only the tooth, cut out too tightly or too loosely.
-
-    `apices` is how much more often axial slices near the apex are taken. `window` is the size of a part of each
-    slice to keep, as most of a large box is far from its tooth.
-    """
-    parts = []
-    for count in map(len, np.array_split(np.arange(size), min(size, BOXES_IN_A_BATCH))):
-        box, axis = samples[int(rng.integers(len(samples)))], int(rng.choice(views))
-        chances = box[f"toothed{axis}"] + (1e-3 if pulp else 0.5)
-        if apices:
-            chances += apices * ((box["height"].flatten() + 0.9).abs() < 0.3)
-        chosen = torch.multinomial(chances, count, replacement=True)
-        volumes = (box[name].expand(box["grey"].shape) for name in ("grey", "height", "away", "tooth", "pulp"))
-        parts.append(torch.stack([volume.index_select(axis, chosen).movedim(axis, 0) for volume in volumes], 1))
-    # A long tooth has a longer box.
-    rows = min(part.shape[2] for part in parts)
-    slices = torch.cat([part.narrow(2, (part.shape[2] - rows) // 2, rows) for part in parts]).float()
-    axial = tuple(views) == (0,)
-    linear = warps(rng, size, 0.06, 0.15 if axial else 0.06, flip_rows=axial).to(slices.device)
-    shift = 2 * torch.randn(size, 1, 2, device=slices.device)
-    if window:
-        shift = shift * (2 if pulp else 4)
-    grey, height, away, tooth, cavity = warped(slices, linear, shift, "border", window).split(1, 1)
-    grey, masks = retouched(grey), _inside(tooth, 0.16)
-    if pulp:
-        error = functional.interpolate(torch.randn(size, 1, 7, 5, device=grey.device), grey.shape[2:], mode="bilinear")
-        # Where a root's outline leaks, dark marrow comes with it, and is no pulp.
-        leak = (error - 0.2).clamp(0, 1.3) * (height < 0) * (_each(grey).uniform_() < 0.3)
-        grey = torch.where(tooth < 0.1 * error + leak + 0.1 * _each(grey).normal_() + 0.04, grey, ERASED)
-        masks = masks * _inside(torch.cat([cavity, cavity - CANAL_WIDENING_MM], 1), 0.14)
-    return {"image": torch.cat([grey, height, away], 1), "masks": masks}
-
-
-def _stacked(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
+def stacked(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
     chosen = [samples[i] for i in rng.integers(len(samples), size=size)]
     batch = {key: torch.stack([sample[key] for sample in chosen]) for key in chosen[0]}
     return {key: value.float() if value.is_floating_point() else value.long() for key, value in batch.items()}
 
 
-def _inside(distance: torch.Tensor, edge_mm: float) -> torch.Tensor:
-    return (0.5 - distance / edge_mm).clamp(0, 1)
-
-
-def _each(images: torch.Tensor) -> torch.Tensor:
+def one_for_each(images: torch.Tensor) -> torch.Tensor:
     """Room for one number to each image."""
     return images.new_empty(len(images), *[1] * (images.ndim - 1))
 
 
 def retouched(grey: torch.Tensor, amount: float = 1.0) -> torch.Tensor:
     """Another contrast, level and grain."""
-    gamma, gain = ((amount * spread * _each(grey).normal_()).exp() for spread in (0.07, 0.04))
-    grey = torch.where(grey > 0, grey.abs() ** gamma, grey) * gain + amount * 0.025 * _each(grey).normal_()
-    return (grey + amount * 0.03 * _each(grey).uniform_() ** 2 * torch.randn_like(grey)).clamp(*channels.GREY_RANGE)
+    gamma, gain = ((amount * spread * one_for_each(grey).normal_()).exp() for spread in (0.07, 0.04))
+    grey = torch.where(grey > 0, grey.abs() ** gamma, grey) * gain + amount * 0.025 * one_for_each(grey).normal_()
+    return (grey + amount * 0.03 * one_for_each(grey).uniform_() ** 2 * torch.randn_like(grey)).clamp(
+        *channels.GREY_RANGE
+    )
 
 
 def shadowed(rng: np.random.Generator, grey: torch.Tensor) -> torch.Tensor:

@@ -13,7 +13,7 @@ import numpy as np
 from torch.utils.data import DataLoader
 
 from pulpseg.core.progress import Progress, silent
-from pulpseg.learn.train.lessons import LESSONS
+from pulpseg.learn.tasks import TASKS
 from pulpseg.learn.train.patients import Patient, Patients, Sample
 from pulpseg.learn.train.samples import path_of, write_samples
 from pulpseg.nn.model import Spec
@@ -51,7 +51,8 @@ class Drawer:
     def _draw_missing(self, rng: np.random.Generator, patient: Patient, _: Spec) -> list[Sample]:
         for path, spec in self._missing.items():
             # With a copy, a network's samples do not depend on which others are drawn.
-            write_samples(path, LESSONS[spec.name].draw(copy.deepcopy(rng), patient, spec), spec)
+            samples = TASKS[spec.name].draw(copy.deepcopy(rng), patient, spec)
+            write_samples(path, samples, spec, real_shapes=self._patients.shapes is not None)
         return []
 
 

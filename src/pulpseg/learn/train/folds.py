@@ -14,11 +14,11 @@ from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent, track
 from pulpseg.io.atomic import replacing
 from pulpseg.learn.train.batches import Tensors
-from pulpseg.learn.train.learner import Learner
 from pulpseg.learn.train.loop import prepare, schedule
 from pulpseg.learn.train.patients import Patients
 from pulpseg.learn.train.pool import drawn, on_device
 from pulpseg.learn.train.recipe import Recipe
+from pulpseg.learn.train.trainer import Trainer
 from pulpseg.nn.device import on_arrays
 from pulpseg.nn.runner import Network
 
@@ -39,31 +39,31 @@ def cross_validate(
     """A row of scores for each sample of the recipe's patients, from the fold that held that patient out."""
     assert recipe.patients
     held_out, target = split(recipe.patients, folds, recipe.seed), prepare(device)
-    first = Learner.of(network, recipe, target)
-    coming = drawn(Patients(first.lesson.draw, first.spec, recipe.seed, recipe.shapes), range(recipe.patients), workers)
+    first = Trainer.of(network, recipe, target)
+    coming = drawn(Patients(first.task.draw, first.spec, recipe.seed, recipe.shapes), range(recipe.patients), workers)
     patients = [on_device(next(coming), target) for _ in track(range(recipe.patients), "Simulating patients", progress)]
-    return [*run_folds(lambda: Learner.of(network, recipe, target), patients, held_out, progress)]
+    return [*run_folds(lambda: Trainer.of(network, recipe, target), patients, held_out, progress)]
 
 
 def run_folds(
-    start: Callable[[], Learner],
+    start: Callable[[], Trainer],
     patients: Sequence[list[Tensors]],
     held_out: list[list[int]],
     progress: Progress = silent,
 ) -> Iterator[Row]:
     for fold, held in enumerate(held_out):
-        learner = start()
+        trainer = start()
         samples = [sample for index, patient in enumerate(patients) if index not in held for sample in patient]
-        stage = f"Cross-validating {learner.spec.name}"
-        for step, done in schedule(learner, samples):
+        stage = f"Cross-validating {trainer.spec.name}"
+        for step, done in schedule(trainer, samples):
             progress(stage, int(100 * (fold + done)), 100 * len(held_out))
-            learner.learn(samples, step, done)
-        learner.take_stock(step + 1)
-        network = Network(learner.spec, on_arrays(learner.network))
+            trainer.learn(samples, step, done)
+        trainer.log_losses(step + 1)
+        network = Network(trainer.spec, on_arrays(trainer.network))
         for index in held:
             for sample in patients[index]:
                 arrays = {key: value.cpu().numpy() for key, value in sample.items()}
-                yield {"fold": fold + 1, "patient": index, **learner.lesson.score(network, arrays)}
+                yield {"fold": fold + 1, "patient": index, **trainer.task.score(network, arrays)}
         progress(stage, 100 * (fold + 1), 100 * len(held_out))
 
 

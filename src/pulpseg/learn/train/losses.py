@@ -1,4 +1,4 @@
-"""The losses of Duan et al. (2021), and those of the locator's fields."""
+"""The losses of the default method's networks. `mask_loss` and `smoothness` are those of Duan et al. (2021)."""
 
 import torch
 from torch.nn import functional
@@ -20,8 +20,8 @@ def mask_loss(logits: torch.Tensor, target: torch.Tensor, slack: float = 1.0) ->
     """
     known, target = (target != channels.UNKNOWN).float(), target.clamp(min=0)
     probability = logits.sigmoid() * known
-    overlap = 2 * _totals(probability * target) + slack
-    dice = overlap / (_totals(probability.square() + target.square()) + slack)
+    overlap = 2 * totals(probability * target) + slack
+    dice = overlap / (totals(probability.square() + target.square()) + slack)
     return 0.5 * functional.binary_cross_entropy_with_logits(logits, target, known) + 1 - dice.mean()
 
 
@@ -30,25 +30,11 @@ def smoothness(probability: torch.Tensor, epsilon: float = 1e-4) -> torch.Tensor
     axes = range(1, probability.ndim)
     corner = (slice(None), *(slice(n - 1) for n in probability.shape[1:]))
     squares = torch.stack([probability.diff(dim=axis)[corner].square() for axis in axes]).sum(0)
-    return _totals((squares + epsilon).sqrt() - epsilon**0.5)
+    return totals((squares + epsilon).sqrt() - epsilon**0.5)
 
 
-def _totals(values: torch.Tensor) -> torch.Tensor:
+def totals(values: torch.Tensor) -> torch.Tensor:
     return values.flatten(1).sum(1)
-
-
-def tooth_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
-    return {"tooth": mask_loss(outputs[0][:, 0], batch["masks"][:, 0], 200)}
-
-
-def pulp_losses(
-    outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor], weight: float = SMOOTHNESS
-) -> dict[str, torch.Tensor]:
-    """Of slices. `weight` is the paper's lambda."""
-    logits, target = outputs[0], batch["masks"]
-    names = ("pulp", "canal")[: logits.shape[1]]
-    losses = {name: mask_loss(logits[:, i], target[:, i], 8 * (i + 1)) for i, name in enumerate(names)}
-    return losses | {"smoothness": weight * (smoothness(logits[:, 0].sigmoid()) / (_totals(target[:, 0]) + 30)).mean()}
 
 
 def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
@@ -62,7 +48,7 @@ def refiner_losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Ten
         "pulp": mask_loss(pulp, true_pulp, 30),
         "canal": mask_loss(logits[:, channels.CANAL], target[:, channels.CANAL], 60),
         "thin": mask_loss(logits[:, channels.CANAL], _without_chambers(target[:, channels.CANAL], true_pulp), 60),
-        "smoothness": SMOOTHNESS * (variation / (_totals(true_pulp.clamp(min=0)) + 300)).mean(),
+        "smoothness": SMOOTHNESS * (variation / (totals(true_pulp.clamp(min=0)) + 300)).mean(),
     }
     return losses | (canal_losses(logits, outputs[1], batch) if len(outputs) > 1 else {})
 

@@ -26,6 +26,8 @@ class Mixture(Sequence[Tensors]):
         for (folder, _), source in zip(folders, self.sources, strict=True):
             if not source:
                 raise InputError(f"{folder} holds no samples for the {spec.name}. Draw some with `pulpseg draw`.")
+        if len({source[0]["image"].shape for source in self.sources if "image" in source[0]}) > 1:
+            raise InputError(f"The {spec.name}'s samples differ in size. Draw them all with this run's --start.")
         totals = [*accumulate(weight for _, weight in folders)]
         self._ends = [round(LENGTH * (total / totals[-1])) for total in totals]
 
@@ -33,6 +35,12 @@ class Mixture(Sequence[Tensors]):
         """Take in the files that were written since."""
         for part, source in zip(self._parts, self.sources, strict=True):
             source.add(names_in(part))
+
+    @property
+    def real_shapes(self) -> bool | None:
+        """Whether any sample was drawn with them. None if a file does not say, and no other has them."""
+        said = set().union(*(source.real_shapes for source in self.sources))
+        return True if True in said else None if None in said else False
 
     def __len__(self) -> int:
         return LENGTH

@@ -17,7 +17,7 @@ from pulpseg.core.notation import is_primary, position_of
 from pulpseg.learn.simulate.phantom import Placed
 from pulpseg.learn.train.batches import Tensors, rescanned, retouched
 from pulpseg.learn.train.patients import Patient, Sample, scan_part
-from pulpseg.learn.train.specs import SPECS
+from pulpseg.learn.train.specs import IDENTIFIER
 from pulpseg.nn import channels
 from pulpseg.nn.model import Spec
 
@@ -63,7 +63,7 @@ def _answers(body: Placed) -> np.ndarray:
 
 
 def identifier_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
-    crops = [_crop(rng, samples[i], SPECS["identifier"]) for i in rng.integers(len(samples), size=size)]
+    crops = [_crop(rng, samples[i], IDENTIFIER) for i in rng.integers(len(samples), size=size)]
     image, answers = (torch.stack(parts) for parts in zip(*crops, strict=True))
     return {"image": image, "answers": answers}
 

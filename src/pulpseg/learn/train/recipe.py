@@ -2,23 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pulpseg.core.errors import InputError
 from pulpseg.nn.model import SHIPPED
 
-PAPER_PATIENTS = 20
-_FIXED_ADAM = {"optimiser": "adam", "level_rate": True}
-RECIPES: dict[str, dict[str, Any]] = {
-    "pulpseg": {"steps": 4000},
-    "duan": {**_FIXED_ADAM, "learning_rate": 1e-4, "epochs": 10, "batch": 3, "patients": PAPER_PATIENTS},
-    "fine-tuning": {"steps": 300, "learning_rate": 1e-3, "patients": 6, "frozen_from": 0.0, "start": SHIPPED},
-    "slices": {"steps": 1000, "optimiser": "adam", "learning_rate": 3e-3},
-    "gou": {**_FIXED_ADAM, "learning_rate": 0.01, "epochs": 1, "batch": 300, "frozen_from": 1.0},
-}
-FOLDS = 10
+FOLDS = 10  # of a cross-validation
+FOLD_PATIENTS = 20  # that are dealt into them
+LENGTHS = ("steps", "epochs", "minutes")
 
 
 @dataclass(frozen=True)
@@ -54,13 +47,12 @@ class Recipe:
         if self.seed < 0:
             raise InputError("--seed must be at least 0.")
 
-    @classmethod
-    def named(cls, name: str, **given: Any) -> Recipe:
-        """One of RECIPES, with whatever is given in place of its own settings."""
+    def changed(self, **given: Any) -> Recipe:
+        """With whatever is given, and is not None, in place of its own settings. Any length replaces its own."""
         given = {key: value for key, value in given.items() if value is not None}
-        lengths = {"steps", "epochs", "minutes"}
-        own = {key: value for key, value in RECIPES[name].items() if not (key in lengths and lengths & set(given))}
-        return cls(**own | given)
+        if given.keys() & LENGTHS:
+            given = dict.fromkeys(LENGTHS) | given
+        return replace(self, **given)
 
     def rate(self, step: int, done: float) -> float:
         """`done` is the share of the run behind. The rate holds, then falls to nothing over the last 60%."""
@@ -77,3 +69,7 @@ class Recipe:
             del kept["pool"]
             kept["sample_weights"] = [weight for _, weight in self.samples]
         return {**kept, "real_shapes": self.shapes is not None}
+
+
+DEFAULT = Recipe(steps=4000)
+FINE_TUNING = Recipe(steps=300, learning_rate=1e-3, patients=6, frozen_from=0.0, start=SHIPPED)

@@ -37,7 +37,7 @@ def names_in(part: Path) -> list[str]:
     return sorted(file.name for file in part.glob(f"[!.]*{SUFFIX}"))
 
 
-def write_samples(path: Path, samples: Sequence[Sample], spec: Spec) -> None:
+def write_samples(path: Path, samples: Sequence[Sample], spec: Spec, real_shapes: bool = False) -> None:
     """The file appears whole or not at all, so a training may read its folder meanwhile."""
     # safetensors writes an array's memory as it lies, whatever its strides.
     arrays = {
@@ -45,7 +45,12 @@ def write_samples(path: Path, samples: Sequence[Sample], spec: Spec) -> None:
         for number, sample in enumerate(samples)
         for key, value in sample.items()
     }
-    metadata = {"format_version": FORMAT_VERSION, "samples": len(samples), "voxel_mm": spec.voxel_mm}
+    metadata = {
+        "format_version": FORMAT_VERSION,
+        "samples": len(samples),
+        "voxel_mm": spec.voxel_mm,
+        "real_shapes": real_shapes,
+    }
     with replacing(path) as scratch:
         save_file(arrays, scratch, {key: str(value) for key, value in metadata.items()})
 
@@ -61,11 +66,12 @@ class StoredSamples(Sequence[Tensors]):
         self._counts: dict[str, int] = {}
         self._places: list[tuple[str, int]] = []
         self._kept: dict[tuple[str, int], Tensors] = {}
+        self.real_shapes: set[bool | None] = set()  # what the files say; None for one that does not
         self.add(names)
 
     def add(self, names: Iterable[str]) -> None:
         """Take in those of these files that are new."""
-        new = {name: self._count(self._part / name) for name in names if name not in self._counts}
+        new = {name: self._enter(self._part / name) for name in names if name not in self._counts}
         if new:
             self._counts |= new
             self._places = [(name, number) for name in sorted(self._counts) for number in range(self._counts[name])]
@@ -89,7 +95,8 @@ class StoredSamples(Sequence[Tensors]):
             keys = [key for key in every_key if key.startswith(prefix)]
             return {key.removeprefix(prefix): file.get_tensor(key).to(self._device) for key in keys}
 
-    def _count(self, path: Path) -> int:
+    def _enter(self, path: Path) -> int:
+        """Check a new file, and give its count of samples."""
         with _opened(path) as file:
             metadata = file.metadata() or {}
         if (version := metadata.get("format_version")) != str(FORMAT_VERSION):
@@ -99,6 +106,7 @@ class StoredSamples(Sequence[Tensors]):
                 f"{path} is for a {self._spec.name} of {metadata['voxel_mm']} mm voxels, "
                 f"but this one has {self._spec.voxel_mm}. Draw the samples with the same --start."
             )
+        self.real_shapes.add({"True": True, "False": False}.get(metadata.get("real_shapes", "")))
         return int(metadata["samples"])
 
 

@@ -1,1 +1,1 @@
-"""The dental arch, and the panorama along it: the first steps of Duan et al. (2021)."""
+"""The method of Duan et al. (2021): teeth found on a panorama, then outlined on slices. `learn.duan` trains it."""

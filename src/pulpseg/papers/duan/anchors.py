@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, softmax
 
-from pulpseg.nn import channels
 from pulpseg.nn.runner import Network
+from pulpseg.papers.duan import channels
 
 LEAST_SCORE = 0.1  # to have a say
 SURE_SCORE = 0.45  # to be a tooth
@@ -43,14 +43,14 @@ def propose(network: Network, image: np.ndarray) -> list[Proposal]:
     """The teeth in a panorama and its layers, surest first."""
     pixel_mm = network.spec.voxel_mm
     image = np.pad(image, [(0, 0), *((0, -n % network.spec.multiple) for n in image.shape[1:])])
-    said = network.run_one(image)[0]
-    scores = expit(said[:, channels.IS_TOOTH])
-    heard = scores > LEAST_SCORE
-    said, scores, bases = said[heard], scores[heard], anchors(image.shape[1:], pixel_mm)[heard]
-    change = said[:, channels.RECTANGLE]
+    predicted = network.run_one(image)[0]
+    scores = expit(predicted[:, channels.IS_TOOTH])
+    candidates = scores > LEAST_SCORE
+    predicted, scores, bases = predicted[candidates], scores[candidates], anchors(image.shape[1:], pixel_mm)[candidates]
+    change = predicted[:, channels.RECTANGLE]
     rectangles = np.hstack([bases[:, :2] + change[:, :2] * bases[:, 2:], bases[:, 2:] * np.exp(change[:, 2:])])
     to_mm = np.array([pixel_mm, pixel_mm, 1])
-    ends = said[:, channels.ENDS].reshape(-1, 2, 3) * channels.END_MM / to_mm
+    ends = predicted[:, channels.ENDS].reshape(-1, 2, 3) * channels.END_MM / to_mm
     ends[..., :2] += bases[:, None, :2]
     middles_mm = ends.mean(axis=1) * to_mm
 
@@ -68,9 +68,9 @@ def propose(network: Network, image: np.ndarray) -> list[Proposal]:
                     score=float(scores[best]),
                     rectangle=weights @ rectangles[same],
                     ends=np.tensordot(weights, ends[same], 1),
-                    multi_rooted=float(weights @ expit(said[same, channels.MULTI_ROOTED])),
-                    upper=float(weights @ expit(said[same, channels.IS_UPPER])),
-                    positions=weights @ softmax(said[same, channels.ITS_POSITION], axis=1),
+                    multi_rooted=float(weights @ expit(predicted[same, channels.MULTI_ROOTED])),
+                    upper=float(weights @ expit(predicted[same, channels.IS_UPPER])),
+                    positions=weights @ softmax(predicted[same, channels.POSITION], axis=1),
                 )
             )
     return proposals

@@ -8,7 +8,8 @@ import numpy as np
 
 from pulpseg.anatomy.levels import Levels
 from pulpseg.core.volume import Volume
-from pulpseg.nn.channels import GREY_RANGE, LAYERS_MM
+from pulpseg.nn.channels import GREY_RANGE
+from pulpseg.papers.duan.channels import LAYERS_MM
 from pulpseg.papers.duan.trough import Trough
 
 LONGEST_STEP_MM = 0.8

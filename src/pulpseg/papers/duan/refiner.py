@@ -101,8 +101,8 @@ def run_slices(run: Run, image: np.ndarray, views: Sequence[int], within: np.nda
             wanted = wanted[np.moveaxis(within, axis, 0).any(axis=(1, 2))]
         # Full batches only, as each new shape has the network compiled again.
         batches = np.pad(wanted, (0, -len(wanted) % SLICES_AT_ONCE), mode="edge").reshape(-1, SLICES_AT_ONCE)
-        said = np.concatenate([run(slices[batch])[0] for batch in batches])
-        logits = np.full((len(slices), *said.shape[1:]), NOTHING, np.float32)
-        logits[batches.ravel()] = said
+        predicted = np.concatenate([run(slices[batch])[0] for batch in batches])
+        logits = np.full((len(slices), *predicted.shape[1:]), NOTHING, np.float32)
+        logits[batches.ravel()] = predicted
         fused.append(np.moveaxis(logits, 0, axis + 1))
     return np.mean(fused, axis=0)

@@ -9,6 +9,7 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.errors import InputError
+from pulpseg.core.volume import signed_distance
 
 CHECK_EVERY = 25  # iterations
 SETTLED = 3e-3  # the share of the inside that may still change between two checks
@@ -66,14 +67,6 @@ def evolve(
             before = now
     whole[box] = phi
     return Evolved(whole, iteration)
-
-
-def signed_distance(mask: np.ndarray) -> np.ndarray:
-    """Equation 2. The curve runs between the pixels' centres."""
-    if not mask.any() or mask.all():
-        return np.where(mask, np.float32(1), np.float32(-1)) * max(mask.shape)
-    inside, outside = (ndimage.distance_transform_edt(side) - 0.5 for side in (mask, ~mask))
-    return np.where(mask, inside, -outside).astype(np.float32)
 
 
 def heaviside(phi: np.ndarray, epsilon: float) -> np.ndarray:

@@ -14,9 +14,8 @@ from torch.multiprocessing import ProcessExitedException, ProcessRaisedException
 
 from pulpseg.core.errors import PulpsegError
 from pulpseg.learn.train import drawing, loop
-from pulpseg.learn.train.learner import Learner
 from pulpseg.learn.train.recipe import Recipe
-from pulpseg.learn.train.run import Run
+from pulpseg.learn.train.run import open_trainer
 from pulpseg.nn.device import choose_device
 
 FEWEST_PATIENTS = 2  # before training starts: one to learn from, and one held out
@@ -27,7 +26,7 @@ def train_while_drawing(recipes: Mapping[str, Recipe], samples: Path, out: Path,
     device = choose_device(device).type
     jobs = [(name, replace(recipe, samples=((samples, 1.0),))) for name, recipe in recipes.items()]
     # What the folder would refuse is refused now, before anything is drawn.
-    specs = [Run(Learner.of(name, recipe, torch.device("cpu")), out).learner.spec for name, recipe in jobs]
+    specs = [open_trainer(name, recipe, torch.device("cpu"), out)[0].spec for name, recipe in jobs]
     _, first = jobs[0]
     drawer = drawing.Drawer(samples, specs, first.seed, first.shapes)
     drawn = drawing.draw(drawer, max(workers, FEWEST_PATIENTS), None, workers)

@@ -13,12 +13,13 @@ from pulpseg.core.progress import Progress, silent, track
 from pulpseg.io.atomic import replacing
 from pulpseg.io.folder import check_free
 from pulpseg.learn.train import drawing, loop
-from pulpseg.learn.train.own.cases import find_sources
 from pulpseg.learn.train.own.label_files import Author
 from pulpseg.learn.train.own.preparing import PATCHES_OF_A_TOOTH, Read, prepare, read_again
-from pulpseg.learn.train.own.verdict import Standing, simulated_case, standing
+from pulpseg.learn.train.own.sources import find_sources
+from pulpseg.learn.train.own.verdict import Performance, performance_of, simulated_scan
 from pulpseg.learn.train.recipe import Recipe
-from pulpseg.nn.model import METHODS, Spec, load_network
+from pulpseg.learn.train.specs import SPECS
+from pulpseg.nn.model import Spec, load_network
 
 FORMAT_VERSION = 1
 FILE = "fine-tuning.json"
@@ -31,10 +32,10 @@ class Report:
     training_scans: int
     held_out_scans: int
     held_out_labels: Author
-    before: Standing
-    after: Standing
-    simulated_before: Standing
-    simulated_after: Standing
+    before: Performance
+    after: Performance
+    simulated_before: Performance
+    simulated_after: Performance
 
     @property
     def worse(self) -> list[str]:
@@ -75,12 +76,12 @@ def fine_tune(
         recipe = replace(recipe, samples=((own, half), *recipe.samples), own_data=prepared.digest)
         loop.train(networks, recipe, out, device, workers, progress)
         _keep_the_rest(recipe.start, networks, out)
-        models, simulated = (recipe.start, out), simulated_case()
+        models, simulated = (recipe.start, out), simulated_scan()
         runs = [
             *((read_again(held, read), model) for model in models),
             *((iter([simulated]), model) for model in models),
         ]
-        scores = [standing(*run, device) for run in track(runs, "Scoring before and after", progress)]
+        scores = [performance_of(*run, device) for run in track(runs, "Scoring before and after", progress)]
     author = next((kept.author for kept in held if kept.author is not Author.PERSON), Author.PERSON)
     report = Report(prepared.learnt, len(held), author, *scores)
     with replacing(out / FILE) as scratch:
@@ -100,7 +101,7 @@ def _with_simulated(recipe: Recipe, specs: Sequence[Spec], folder: Path, workers
 
 def _keep_the_rest(start: Path | None, networks: Sequence[str], out: Path) -> None:
     """A network that is not trained now stays the start's, and does not fall back to the shipped one."""
-    for name in set(METHODS["volume"]) - set(networks):
+    for name in set(SPECS) - set(networks):
         stored = load_network(name, start)
         if stored != load_network(name) and not (out / f"{name}.json").exists():
             (out / f"{name}.onnx").write_bytes(stored.weights)

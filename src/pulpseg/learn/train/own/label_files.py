@@ -10,11 +10,11 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from pulpseg.annotate import annotation
 from pulpseg.core.errors import InputError
 from pulpseg.io import slicer
 from pulpseg.io.files import has_suffix
 from pulpseg.io.images import READABLE, stem_of
+from pulpseg.learn.gou import annotation
 from pulpseg.report import result
 
 LABEL_STEM = re.compile(r"(edited-\d+-)?labels|truth")  # `--overwrite` sets an edited label map aside as the first

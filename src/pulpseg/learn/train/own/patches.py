@@ -9,18 +9,18 @@ from scipy import ndimage
 
 from pulpseg.anatomy.levels import Levels, estimate_levels
 from pulpseg.anatomy.refine.outline import in_scan, own_levels
+from pulpseg.core.arch import crown_offset_mm, usual_crownward
 from pulpseg.core.grid import Grid, affine_from, long_frame, principal_frame
 from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, is_primary, is_pulp, is_upper, whole_teeth
 from pulpseg.core.tooth import points_in
-from pulpseg.core.volume import LabelMap, Volume
+from pulpseg.core.volume import LabelMap, Volume, signed_distance
 from pulpseg.io.label_names import PROSTHESIS
 from pulpseg.learn.train.hints import rough_hint
-from pulpseg.learn.train.own.cases import Case
+from pulpseg.learn.train.own.sources import LabelledScan
 from pulpseg.learn.train.patches import CANAL_WIDENING_MM, CORE_MM, locator_grid, locator_sample, refiner_grid
 from pulpseg.learn.train.patients import IGNORED, Sample
 from pulpseg.nn import channels
 from pulpseg.nn.model import Spec
-from pulpseg.papers.gou.levelset import signed_distance
 
 SMALLEST_MM3 = 30.0
 NEAR_MM = 1.0  # this far round a labelled tooth, what has no label is surely no tooth
@@ -42,10 +42,10 @@ class _Tooth:
         return self.points @ self.frame[:, 2]
 
 
-class Cutter:
-    """Cuts patches from one case."""
+class PatchSampler:
+    """Cuts patches from one labelled scan."""
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: LabelledScan) -> None:
         self.case, self.has_pulp = case, case.has_pulp
         levels, teeth = estimate_levels(case.scan), whole_teeth(case.labels.voxels)
         # Much metal misleads the first estimate, and the labels know better.
@@ -118,7 +118,7 @@ class Cutter:
         # This product counts a crown as part of its tooth, and ToothFairy does not.
         masks[:, _near(labels.resample(grid) == PROSTHESIS, NEAR_PROSTHESIS_MM, grid)] = channels.UNKNOWN
         image = np.stack([self._image(rng, tooth, grid, 0.05), hint], dtype=np.float16)
-        return {"image": image, "masks": masks.astype(np.float16)}
+        return {"image": image, **_without_canal_graph(masks, grid)}
 
     def _labels(self, grid: Grid) -> LabelMap:
         box = self.case.labels.grid.box_of(grid.corners_mm, 2)
@@ -129,12 +129,20 @@ class Cutter:
         return tooth.levels.sample(self.case.scan, grid, float(np.exp(rng.normal(0, grey_error))))
 
 
+def _without_canal_graph(masks: np.ndarray, grid: Grid) -> Sample:
+    """The refiner's targets. Labels say nothing of a canal's axis, direction, landmarks or filling."""
+    targets = np.full((channels.REFINER_MASKS, *grid.shape), channels.UNKNOWN, np.float16)
+    targets[: len(masks)] = masks
+    fields = np.full((channels.CANAL_FIELDS, *grid.binned(2).shape), channels.UNKNOWN, np.float16)
+    fields[channels.DIRECTION] = 0  # a direction counts by its length
+    return {"masks": targets, "fields": fields}
+
+
 def _crownward(label: int, points: np.ndarray) -> np.ndarray:
     if label in FDI_NUMBERS:
-        return np.array([0, 0, -1.0 if is_upper(label) else 1.0])
+        return usual_crownward(label)
     axis = principal_frame(points)[:, 2]
-    heights = points @ axis
-    return axis if heights.mean() > (heights.min() + heights.max()) / 2 else -axis  # the crown is the heavier end
+    return axis if crown_offset_mm(points, axis) > 0 else -axis
 
 
 def _share(labels: LabelMap, mask: np.ndarray, grid: Grid, smooth: bool = True) -> np.ndarray:

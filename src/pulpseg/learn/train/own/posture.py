@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.core.arch import crown_offset_mm, usual_crownward
 from pulpseg.core.notation import FDI_NUMBERS, is_left, is_upper, whole_teeth
 from pulpseg.core.volume import LabelMap
 
@@ -30,12 +31,8 @@ def contradictions(labels: LabelMap) -> list[str]:
 
     upper, left = ([n for n in centres if test(n)] for test in (is_upper, is_left))
     lower, right = ([n for n in centres if n not in group] for group in (upper, left))
-    # In one jaw alone, the crown is each tooth's heavier end.
-    tapers = [
-        (centres[n][2] - (own[:, 2].min() + own[:, 2].max()) / 2) * (-1 if is_upper(n) else 1)
-        for n, own in points.items()
-        if np.ptp(own[:, 2]) > WHOLE_MM
-    ]
+    # One jaw alone is judged by where its crowns point.
+    tapers = [crown_offset_mm(own, usual_crownward(n)) for n, own in points.items() if np.ptp(own[:, 2]) > WHOLE_MM]
     inverted = lead(2, upper, lower) < -CLEAR_MM if upper and lower else np.median(tapers or [0]) < -CLEAR_TAPER_MM
     front, back = [n for n in centres if n % 10 <= 3], [n for n in centres if n % 10 >= 6]
     found = {

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import numpy as np
 
-from pulpseg.annotate.annotation import annotate
 from pulpseg.core.errors import InputError, NoTeethError
 from pulpseg.core.progress import Progress, track
 from pulpseg.core.volume import LabelMap, Volume
-from pulpseg.learn.train.lessons import LESSONS
-from pulpseg.learn.train.own.cases import Case, Source
+from pulpseg.learn.gou.annotation import annotate
+from pulpseg.learn.tasks import TASKS
 from pulpseg.learn.train.own.label_files import Author
-from pulpseg.learn.train.own.patches import Cutter
+from pulpseg.learn.train.own.patches import PatchSampler
+from pulpseg.learn.train.own.sources import LabelledScan, Source
 from pulpseg.learn.train.recipe import Recipe
 from pulpseg.learn.train.samples import path_of, write_samples
 from pulpseg.nn.model import Spec
@@ -26,7 +26,7 @@ PATCHES_OF_A_TOOTH = {"locator": 3, "refiner": 6}  # for each network that can b
 HELD_OUT_SHARE = 0.25  # of the scans
 VALIDATION_PATCHES = 16  # of a held-out scan
 MOST_FAULTS = 10  # that are listed
-Read = Callable[[Source], Case | Volume]
+Read = Callable[[Source], LabelledScan | Volume]
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def check(sources: Sequence[Source], read: Read, progress: Progress) -> tuple[se
             if len(faults) == MOST_FAULTS:
                 break
             continue
-        if isinstance(case, Case):
+        if isinstance(case, LabelledScan):
             notices += case.notices
             labelled |= {source} if case.trusted and not case.automatic else set()
     if faults:
@@ -85,15 +85,15 @@ def prepare(
     wanted = max(round(HELD_OUT_SHARE * (len(labelled) or len(sources))), 1)
     for number, source in enumerate(track(order, "Preparing the scans", progress)):
         case = _labelled(read(source), recipe.start, device)
-        if case is None or not (cutter := Cutter(case)).teeth:
+        if case is None or not (sampler := PatchSampler(case)).teeth:
             notices.append(f"{source.name} has no tooth that can be trusted, and was left out.")
             continue
         name = f"{number:06}"  # a scan's own name may be a person's
         held_out = len(prepared.held_out) < wanted
         for spec in specs:
             useful = VALIDATION_PATCHES if held_out else _patches_seen(spec, recipe) / (len(order) - wanted)
-            count = math.ceil(min(PATCHES_OF_A_TOOTH[spec.name] * len(cutter.teeth), useful))
-            patches = [cutter.patch(rng, spec) for _ in range(count)]
+            count = math.ceil(min(PATCHES_OF_A_TOOTH[spec.name] * len(sampler.teeth), useful))
+            patches = [sampler.patch(rng, spec) for _ in range(count)]
             write_samples(path_of(folder, spec.name, name, held_out), patches, spec)
             for patch in patches:
                 digest.update(patch["masks"][0].tobytes())
@@ -109,26 +109,26 @@ def prepare(
     return prepared
 
 
-def read_again(held_out: Sequence[HeldOut], read: Read) -> Iterator[Case]:
+def read_again(held_out: Sequence[HeldOut], read: Read) -> Iterator[LabelledScan]:
     for kept in held_out:
         case = read(kept.source)
         if isinstance(case, Volume):
             with np.load(kept.annotation) as arrays:
-                case = Case(case, LabelMap(arrays["labels"], case.grid), kept.trusted, kept.author)
+                case = LabelledScan(case, LabelMap(arrays["labels"], case.grid), kept.trusted, kept.author)
         yield case
 
 
 def _patches_seen(spec: Spec, recipe: Recipe) -> float:
     """By the whole run. More than these would be cut for nothing."""
-    return recipe.steps * (recipe.batch or LESSONS[spec.name].batch_size) if recipe.steps else math.inf
+    return recipe.steps * (recipe.batch or TASKS[spec.name].batch_size) if recipe.steps else math.inf
 
 
-def _labelled(read: Case | Volume, model: Path | None, device: str) -> Case | None:
+def _labelled(read: LabelledScan | Volume, model: Path | None, device: str) -> LabelledScan | None:
     """None if there is no tooth to trust."""
     if isinstance(read, Volume):
         try:
             made = annotate(read, model, device)
         except NoTeethError:
             return None
-        read = Case(read, made.labels, made.trusted, Author.LEVEL_SET)
+        read = LabelledScan(read, made.labels, made.trusted, Author.LEVEL_SET)
     return read if read.trusted else None

@@ -16,14 +16,14 @@ from pulpseg.io.label_names import PROSTHESIS
 from pulpseg.io.scan import Scan
 from pulpseg.learn.evaluate.overlap import score
 from pulpseg.learn.simulate.scan import simulate
-from pulpseg.learn.train.own.cases import Case
+from pulpseg.learn.train.own.sources import LabelledScan
 from pulpseg.pipeline import segment
 
 SIMULATED_SEED = 9500
 
 
 @dataclass(frozen=True)
-class Standing:
+class Performance:
     """A tooth that is missed scores 0."""
 
     teeth: int
@@ -32,7 +32,7 @@ class Standing:
     tooth_dice: float
     pulp_dice: float | None
 
-    def lost_since(self, before: Standing, slack: float) -> list[str]:
+    def lost_since(self, before: Performance, slack: float) -> list[str]:
         falls = {
             "it finds fewer teeth": self.found < before.found,
             "it finds more that are not there": (self.extra or 0) > (before.extra or 0),
@@ -42,7 +42,7 @@ class Standing:
         return [fall for fall, true in falls.items() if true]
 
 
-def standing(cases: Iterable[Case], model: Path | None, device: str) -> Standing:
+def performance_of(cases: Iterable[LabelledScan], model: Path | None, device: str) -> Performance:
     teeth: list[float] = []
     pulps: list[float] = []
     extras = []
@@ -62,12 +62,12 @@ def standing(cases: Iterable[Case], model: Path | None, device: str) -> Standing
         pulps += [match.pulp_dice if match else 0 for match in found] if case.has_pulp else []
         extras += [len(scores.extra)] if case.complete else []
     pulp_dice = round(fmean(pulps), 4) if pulps else None
-    return Standing(
+    return Performance(
         len(teeth), sum(map(bool, teeth)), sum(extras) if extras else None, round(fmean(teeth), 4), pulp_dice
     )
 
 
-def simulated_case() -> Case:
+def simulated_scan() -> LabelledScan:
     """A field that no training saw, by which to tell whether the old skill is kept."""
     drawn = simulate(SIMULATED_SEED, 0.3, (), field_mm=45, around=34)
-    return Case(drawn.scan, drawn.labels, frozenset(tooth["label"] for tooth in drawn.record["teeth"]))
+    return LabelledScan(drawn.scan, drawn.labels, frozenset(tooth["label"] for tooth in drawn.record["teeth"]))

@@ -10,10 +10,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from scipy import ndimage
 
-from pulpseg.annotate.quality import Quality
 from pulpseg.core.structures import PULP
 from pulpseg.core.tooth import Tooth
 from pulpseg.export.tables import DISCLAIMER
+from pulpseg.papers.gou.quality import Quality
 from pulpseg.report.overview import INK, PAPER, WARNING
 
 COLUMNS = 6

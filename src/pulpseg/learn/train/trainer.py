@@ -12,16 +12,17 @@ import torch
 from torch import nn
 
 from pulpseg.core.errors import PulpsegError
+from pulpseg.learn.networks import SPECS
+from pulpseg.learn.tasks import TASKS
 from pulpseg.learn.train.batches import Tensors
-from pulpseg.learn.train.lessons import LESSONS, Lesson, Task
 from pulpseg.learn.train.muon import Muon
 from pulpseg.learn.train.recipe import Recipe
-from pulpseg.learn.train.specs import SPECS
+from pulpseg.learn.train.tasks import SimulatedTask, TrainingTask
 from pulpseg.nn import storage
 from pulpseg.nn.device import has_bfloat16
 from pulpseg.nn.model import Spec, load_network
 
-T = TypeVar("T", bound=Task)
+T = TypeVar("T", bound=TrainingTask)
 
 
 @contextmanager
@@ -34,34 +35,36 @@ def _without_denormals() -> Iterator[None]:
         torch.set_flush_denormal(False)
 
 
-class Learner(Generic[T]):
-    def __init__(self, spec: Spec, network: nn.Module, lesson: T, recipe: Recipe, device: torch.device) -> None:
-        self.spec, self.lesson, self.recipe, self.device = spec, lesson, recipe, device
+class Trainer(Generic[T]):
+    def __init__(self, spec: Spec, network: nn.Module, task: T, recipe: Recipe, device: torch.device) -> None:
+        self.spec, self.task, self.recipe, self.device = spec, task, recipe, device
         volumetric = any(isinstance(module, nn.Conv3d) for module in network.modules())
         self.layout = torch.channels_last_3d if volumetric else torch.channels_last
         self.network = network.to(device, memory_format=self.layout)  # type: ignore[call-overload]
         self.optimisers = _optimisers(network, recipe)
-        self.batch_size = recipe.batch or lesson.batch_size
+        self.batch_size = recipe.batch or task.batch_size
         self.log: list[dict[str, float]] = []
         self._recent: list[Tensors] = []
         self._bfloat16 = has_bfloat16(device)
 
     @staticmethod
-    def of(name: str, recipe: Recipe, device: torch.device) -> Learner[Lesson]:
-        """One of the product's networks, from the recipe's start or from random weights."""
+    def of(name: str, recipe: Recipe, device: torch.device, shape: Spec | None = None) -> Trainer[SimulatedTask]:
+        """One of the product's networks, from the recipe's start or from random weights.
+
+        `shape` is that of a run which is resumed, as the release that began it may have had another.
+        """
         torch.manual_seed(recipe.seed)
         start = load_network(name, recipe.start) if recipe.start else None
         spec = start.spec if start else SPECS[name]
-        network = storage.restore(start) if start else storage.build(spec)
-        return Learner(
-            replace(spec, training=(*spec.training, recipe.record())), network, LESSONS[name], recipe, device
-        )
+        network = storage.restore(start) if start and not shape else storage.build(shape or spec)
+        runs = (*spec.training, recipe.record())
+        return Trainer(replace(shape or spec, training=runs), network, TASKS[name], recipe, device)
 
     def batch(self, samples: Sequence[Tensors], step: int) -> Tensors:
         """It depends only on the seed, the step and the samples."""
         rng = np.random.default_rng([self.recipe.seed, step])
         torch.manual_seed(rng.integers(2**62))
-        batch = self.lesson.batch(rng, samples, self.batch_size)
+        batch = self.task.batch(rng, samples, self.batch_size)
         return batch | {"image": batch["image"].contiguous(memory_format=self.layout)}
 
     def arithmetic(self) -> torch.autocast:
@@ -70,7 +73,7 @@ class Learner(Generic[T]):
     def losses(self, network: nn.Module, batch: Tensors) -> Tensors:
         with self.arithmetic():
             outputs = network(batch["image"])
-        return self.lesson.losses(tuple(output.float() for output in outputs), batch)
+        return self.task.losses(tuple(output.float() for output in outputs), batch)
 
     @_without_denormals()
     def learn(self, samples: Sequence[Tensors], step: int, done: float) -> None:
@@ -87,7 +90,7 @@ class Learner(Generic[T]):
             optimiser.step()
         self._recent.append({name: loss.detach() for name, loss in losses.items()})  # reading now would stall a card
 
-    def take_stock(self, steps: int) -> None:
+    def log_losses(self, steps: int) -> None:
         """Log the mean of each loss since the last call."""
         if not all(parameter.isfinite().all() for parameter in self.network.parameters()):
             raise PulpsegError(f"Training diverged by step {steps}. Start again with a lower --learning-rate.")

@@ -17,17 +17,17 @@ RESULT, TRUTH = "labels.nii.gz", "truth.nii.gz"
 
 
 @dataclass(frozen=True)
-class Case:
+class Pair:
     name: str
     prediction: Path | None
     reference: Path
 
 
-def pair(prediction: Path, reference: Path) -> tuple[list[Case], list[str]]:
+def pair(prediction: Path, reference: Path) -> tuple[list[Pair], list[str]]:
     """Every reference, with its prediction if it has one, and notices of what has no partner."""
     ours, theirs = _label_maps(prediction, (RESULT, TRUTH)), _label_maps(reference, (TRUTH, RESULT))
     if isinstance(ours, Path) and isinstance(theirs, Path):
-        return [Case(stem_of(reference.resolve()), ours, theirs)], []
+        return [Pair(stem_of(reference.resolve()), ours, theirs)], []
     if isinstance(ours, Path) or isinstance(theirs, Path):
         one, many = (prediction, reference) if isinstance(ours, Path) else (reference, prediction)
         raise InputError(f"{one} is one case, but {many} is a folder of cases. Give two of a kind.")
@@ -35,7 +35,7 @@ def pair(prediction: Path, reference: Path) -> tuple[list[Case], list[str]]:
         raise InputError(f"Cases are paired by name, but none agree: {min(ours)} is one, and {min(theirs)} another.")
     notices = [f"{name} has no prediction, so its teeth count as missed." for name in theirs if name not in ours]
     notices += [f"{name} has no reference, and was left out." for name in ours if name not in theirs]
-    return [Case(name, ours.get(name), path) for name, path in theirs.items()], notices
+    return [Pair(name, ours.get(name), path) for name, path in theirs.items()], notices
 
 
 def _label_maps(path: Path, names: tuple[str, ...]) -> Path | dict[str, Path]:

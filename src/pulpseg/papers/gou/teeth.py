@@ -11,8 +11,8 @@ from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.outline import in_scan, is_tooth, own_levels
 from pulpseg.core.grid import Grid, long_frame
 from pulpseg.core.tooth import Located, Refined, taken_by
-from pulpseg.core.volume import Volume, largest_piece
-from pulpseg.papers.gou.levelset import Settings, evolve, signed_distance
+from pulpseg.core.volume import Volume, largest_piece, signed_distance
+from pulpseg.papers.gou.levelset import Settings, evolve
 
 # Weak enough that the curve moves only where it lies, and does not jump the ligament to the bone beyond.
 SETTINGS = Settings(lambda1=0.002, lambda2=0.002)

@@ -7,9 +7,9 @@ from functools import lru_cache
 import torch
 from torch.nn import functional
 
+from pulpseg.learn.duan.specs import DETECTOR
 from pulpseg.learn.train.batches import Tensors
-from pulpseg.learn.train.specs import SPECS
-from pulpseg.nn import channels
+from pulpseg.papers.duan import channels
 from pulpseg.papers.duan.anchors import anchors
 
 # An anchor is a tooth's if it overlaps it nearly as well as any does. A fixed bar would leave lying teeth none.
@@ -35,34 +35,34 @@ def _anchors(shape: tuple[int, ...], pixel_mm: float, device: torch.device) -> t
 
 
 def detector_losses(outputs: tuple[torch.Tensor, ...], batch: Tensors) -> Tensors:
-    said, teeth, pixel_mm = outputs[0], batch["rectangles"][:, None], SPECS["detector"].voxel_mm
-    bases = _anchors(tuple(batch["image"].shape[2:]), pixel_mm, said.device)
+    predicted, teeth, pixel_mm = outputs[0], batch["rectangles"][:, None], DETECTOR.voxel_mm
+    bases = _anchors(tuple(batch["image"].shape[2:]), pixel_mm, predicted.device)
     # An anchor within a larger tooth overlaps it equally anywhere, so being off its centre counts against it.
     off = ((bases[:, None, :2] - teeth[..., :2]) / teeth[..., 2:]).square().sum(3)
     fits = overlaps(bases[:, None], teeth) * (-2 * off).exp() * batch["present"][:, None]
     fit, tooth = (fits / (fits.amax(1, keepdim=True) + 1e-6)).max(2)
     positive, close = (fit > NEAR_BEST).float(), fit * (fit > CLOSE)
-    rows = torch.arange(len(said), device=said.device)[:, None]
+    rows = torch.arange(len(predicted), device=predicted.device)[:, None]
     true = {key: batch[key][rows, tooth] for key in ("rectangles", "ends", "multi_rooted", "upper", "position")}
 
     def in_teeth(loss: torch.Tensor) -> torch.Tensor:
         return (loss * close).sum() / (close.sum() + 1)
 
     def mistaken(channel: int, target: torch.Tensor) -> torch.Tensor:
-        return functional.binary_cross_entropy_with_logits(said[..., channel], target.float(), reduction="none")
+        return functional.binary_cross_entropy_with_logits(predicted[..., channel], target.float(), reduction="none")
 
     rectangle = true["rectangles"]
     change = torch.cat(
         [(rectangle[..., :2] - bases[:, :2]) / bases[:, 2:], (rectangle[..., 2:] / bases[:, 2:]).log()], 2
     )
     ends_mm = torch.cat([(true["ends"][..., :2] - bases[:, None, :2]) * pixel_mm, true["ends"][..., 2:]], 3)
-    positions = said[..., channels.ITS_POSITION].mT
+    positions = predicted[..., channels.POSITION].mT
     # Between the two bars an anchor may go either way.
-    judged = (positive + (close == 0)) * (positive - said[..., channels.IS_TOOTH].sigmoid()).abs()
+    judged = (positive + (close == 0)) * (positive - predicted[..., channels.IS_TOOTH].sigmoid()).abs()
     return {
         "tooth": (judged * mistaken(channels.IS_TOOTH, positive)).sum() / (positive.sum() + 1),
-        "rectangle": in_teeth((said[..., channels.RECTANGLE] - change).abs().sum(2)),
-        "ends": in_teeth((said[..., channels.ENDS] - ends_mm.flatten(2) / channels.END_MM).abs().sum(2)),
+        "rectangle": in_teeth((predicted[..., channels.RECTANGLE] - change).abs().sum(2)),
+        "ends": in_teeth((predicted[..., channels.ENDS] - ends_mm.flatten(2) / channels.END_MM).abs().sum(2)),
         "type": 0.3 * in_teeth(mistaken(channels.MULTI_ROOTED, true["multi_rooted"])),
         "upper": 0.3 * in_teeth(mistaken(channels.IS_UPPER, true["upper"])),
         "position": 0.2

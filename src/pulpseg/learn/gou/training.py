@@ -18,11 +18,10 @@ from pulpseg.io.folder import publishing
 from pulpseg.learn.train import batches
 from pulpseg.learn.train.batches import Tensors
 from pulpseg.learn.train.export import export
-from pulpseg.learn.train.learner import Learner
-from pulpseg.learn.train.lessons import Task
 from pulpseg.learn.train.loop import prepare, schedule
 from pulpseg.learn.train.recipe import Recipe
-from pulpseg.learn.train.specs import SLICE_WIDTHS
+from pulpseg.learn.train.tasks import TrainingTask
+from pulpseg.learn.train.trainer import Trainer
 from pulpseg.nn.device import on_arrays
 from pulpseg.nn.model import Spec
 from pulpseg.nn.runner import Network
@@ -33,6 +32,7 @@ from pulpseg.papers.gou.pictures import DENTINE
 from pulpseg.papers.gou.unet import NAME, predict, resized
 
 WINDOW = 96  # pixels; most of a whole slice is far from any tooth
+WIDTHS = (8, 16, 32, 64, 96)
 DROPOUT = 0.5
 DRAWN_SHARE = 0.5  # of the windows, at least, however few the drawn slices are
 VALIDATIONS = 10
@@ -49,7 +49,7 @@ class Outcome:
     step: int
 
 
-class _Windows(Task):
+class _Windows(TrainingTask):
     def items(self, samples: Sequence[Tensors]) -> int:
         return sum(max(sample["mask"].numel() // WINDOW**2, 1) for sample in samples)
 
@@ -83,31 +83,31 @@ def train_unet(
     validation = [pair for pair in validation if pair[0].drawn is not None or not against_drawn]
     validation = validation[:: -(-len(validation) // MOST_VALIDATION_SLICES)]
     pixel_mm = statistics.median_low([f.pixel_mm for f in folders if f.pixel_mm] or [0.0])
-    spec = Spec(NAME, pixel_mm, WINDOW, 1, SLICE_WIDTHS, 1, 0, (recipe.record(),), "unet2d")
+    spec = Spec(NAME, pixel_mm, WINDOW, 1, WIDTHS, 1, 0, (recipe.record(),), "unet2d")
     torch.manual_seed(recipe.seed)
     target = prepare(device)
-    learner = Learner(spec, UNet2d(1, spec.widths, 1, DROPOUT), _Windows(_batch, _losses, 8), recipe, target)
+    trainer = Trainer(spec, UNet2d(1, spec.widths, 1, DROPOUT), _Windows(_batch, _losses, 8), recipe, target)
     samples = [_sample(one, own_mm, pixel_mm, target) for one, own_mm in training]
-    best, checked = (-1.0, 0, learner.network.state_dict()), 0
+    best, checked = (-1.0, 0, trainer.network.state_dict()), 0
 
     def validate(steps: int) -> None:
         nonlocal best
-        learner.take_stock(steps)
-        found = learner.log[-1]["validation"] = _validated(Network(spec, on_arrays(learner.network)), validation)
+        trainer.log_losses(steps)
+        found = trainer.log[-1]["validation"] = _validated(Network(spec, on_arrays(trainer.network)), validation)
         if found > best[0]:
-            best = (found, steps, copy.deepcopy(learner.network.state_dict()))
+            best = (found, steps, copy.deepcopy(trainer.network.state_dict()))
 
-    for step, done in schedule(learner, samples):
+    for step, done in schedule(trainer, samples):
         if int(done * VALIDATIONS) > checked and step:
             checked = int(done * VALIDATIONS)
             validate(step)
         progress("Training", int(100 * done), 100)
-        learner.learn(samples, step, done)
+        trainer.learn(samples, step, done)
     validate(step + 1)
-    learner.network.load_state_dict(best[2])
-    learner.spec = replace(spec, training=({**recipe.record(), "step_kept": best[1]},))
+    trainer.network.load_state_dict(best[2])
+    trainer.spec = replace(spec, training=({**recipe.record(), "step_kept": best[1]},))
     with publishing(out, f"{NAME}.json", overwrite=False) as scratch:
-        export(learner.network, learner.spec, learner.log, scratch)
+        export(trainer.network, trainer.spec, trainer.log, scratch)
     progress("Training", 100, 100)
     return Outcome(len(training), held, against_drawn, best[0], best[1])
 

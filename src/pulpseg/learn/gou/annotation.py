@@ -10,9 +10,6 @@ from pathlib import Path
 
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.locate.volume import VolumeLocator
-from pulpseg.annotate.quality import Quality, judge
-from pulpseg.annotate.sheet import draw_sheet
-from pulpseg.annotate.teeth import SETTINGS, outline_tooth
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import Located, Refined, Tooth
@@ -21,8 +18,11 @@ from pulpseg.export.labels import paste
 from pulpseg.export.tables import DISCLAIMER
 from pulpseg.io.folder import publishing
 from pulpseg.io.images import write_image
+from pulpseg.learn.gou.sheet import draw_sheet
 from pulpseg.nn.runner import resolve_device
 from pulpseg.papers.gou.levelset import Settings
+from pulpseg.papers.gou.quality import Quality, judge
+from pulpseg.papers.gou.teeth import SETTINGS, outline_tooth
 from pulpseg.pipeline import find_teeth
 
 FORMAT_VERSION = 1

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from pulpseg.annotate import annotation
 from pulpseg.core.errors import InputError
 from pulpseg.core.notation import is_pulp, whole_teeth
 from pulpseg.core.volume import LabelMap, Volume
@@ -18,6 +17,7 @@ from pulpseg.io.images import READABLE, stem_of
 from pulpseg.io.label_names import PROSTHESIS
 from pulpseg.io.labels import check_fits, read_labels
 from pulpseg.io.read import read_scan
+from pulpseg.learn.gou import annotation
 from pulpseg.learn.train.own.label_files import Author, author_of, choose, is_labels, labels_in
 from pulpseg.learn.train.own.posture import HALF_TURN, contradictions
 
@@ -35,7 +35,7 @@ class Source:
 
 
 @dataclass(frozen=True, eq=False)
-class Case:
+class LabelledScan:
     scan: Volume
     labels: LabelMap  # on the scan's grid
     trusted: frozenset[int]  # the teeth to learn from
@@ -84,7 +84,7 @@ def _scan_in(entry: Path) -> Path:
     return volumes[0] if len(volumes) == 1 else entry / "scan" if (entry / "scan").is_dir() else entry
 
 
-def read_source(source: Source, overrides: Overrides, series: int | None) -> Case | Volume:
+def read_source(source: Source, overrides: Overrides, series: int | None) -> LabelledScan | Volume:
     """The bare scan, if it has no labels."""
     try:
         scan = read_scan(source.scan, overrides.spacing_mm, overrides.orientation, series).volume
@@ -108,10 +108,12 @@ def read_source(source: Source, overrides: Overrides, series: int | None) -> Cas
         notices = [*notices, f"{source.name}: its labels are unedited since `segment`, and count as the network's."]
     elif source.passed_over:
         notices = [*notices, f"{source.name}: of its label files, {path.name} was taken."]
-    return _upright(Case(scan, labels, teeth, author, bool(source.dataset), tuple(notices)), source, turned_first)
+    return _upright(
+        LabelledScan(scan, labels, teeth, author, bool(source.dataset), tuple(notices)), source, turned_first
+    )
 
 
-def _upright(case: Case, source: Source, turned_first: bool) -> Case:
+def _upright(case: LabelledScan, source: Source, turned_first: bool) -> LabelledScan:
     """The ToothFairy sets' voxels lie half a turn from what their headers say. Releases differ, so each is checked."""
     turns = [np.eye(4), HALF_TURN][:: -1 if turned_first else 1] if source.dataset else [np.eye(4)]
     faults = [contradictions(LabelMap(case.labels.voxels, case.labels.grid.moved(turn))) for turn in turns]

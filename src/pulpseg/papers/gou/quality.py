@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from pulpseg.annotate.teeth import VOXEL_MM
 from pulpseg.core.tooth import Flag, Located, Tooth
-from pulpseg.papers.gou.levelset import signed_distance
+from pulpseg.core.volume import signed_distance
+from pulpseg.papers.gou.teeth import VOXEL_MM
 
 TRUSTED = 0.8
 CLEAR_EDGE_PER_MM = 0.15  # of dentine

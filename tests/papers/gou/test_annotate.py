@@ -5,16 +5,16 @@ import pytest
 
 from pulpseg import InputError
 from pulpseg.anatomy.levels import Levels
-from pulpseg.annotate.annotation import read_trusted
-from pulpseg.annotate.quality import judge
-from pulpseg.annotate.teeth import outline_tooth
 from pulpseg.cli import main
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Findings, Located, Numbered
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import read_image
 from pulpseg.learn.evaluate.overlap import score
+from pulpseg.learn.gou.annotation import read_trusted
 from pulpseg.measure.size import measure_tooth
+from pulpseg.papers.gou.quality import judge
+from pulpseg.papers.gou.teeth import outline_tooth
 
 GRID = Grid.centred((0, 0, 0), (110, 60, 60), 0.2)
 RADIUS, HEIGHT = np.hypot(*(GRID.coordinate(axis) for axis in np.eye(3)[:2])), GRID.coordinate(np.eye(3)[2])
