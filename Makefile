@@ -16,7 +16,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 viewer:
-	cd viewer && npm install --no-audit --no-fund && npm run build
+	cd viewer && npm install --no-audit --no-fund && npm run check && npm run build
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

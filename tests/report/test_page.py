@@ -1,19 +1,32 @@
 """report.html in a real browser."""
 
-import shutil
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
+from browsers import (
+    CHROMIUM,
+    DANGER,
+    NO_WEBGL,
+    PATIENCE_MS,
+    POSSIBLE,
+    PULP,
+    SEEN,
+    TOOTH,
+    launch_chromium,
+    near,
+    pages_in,
+    pixels,
+)
 
 import pulpseg
+from pulpseg.core.measures import PossibleCanal, Wall
+from pulpseg.core.tooth import Flag
 
-BROWSER = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-pytestmark = pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH, so the report was not tested in a browser")
-QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH, so the report was not tested in a browser")
 CASE = '</script><img src="x" onerror="document.title=1"> & =1+1 Zähne'
-TOOTH, PULP, SEEN = (95, 212, 200), (255, 107, 98), (255, 224, 102)
 
 
 @pytest.fixture(scope="module")
@@ -24,19 +37,43 @@ def report(small_result, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def crowded(small_result, tmp_path_factory):
+    """A study's report of one tooth that has six canals, a possible one, and every note."""
+    tooth = next(tooth for tooth in small_result.teeth if tooth.number == 35)
+    line = tooth.canals[0].centreline
+    middle = line.points_lps_mm[len(line.inferred) // 3]
+    canal = replace(
+        tooth.canals[0],
+        confidence=0.87,
+        reference_lps_mm=tooth.cusps[0].tip_lps_mm,
+        schneider_buccal_deg=21.0,
+        schneider_proximal_deg=None,
+        bend_from_orifice_mm=6.4,
+        bend_towards="distal",
+        danger_zone=Wall(0.8, 3.2, "distal", middle, middle - 2 * tooth.mesial_lps),
+    )
+    beside = replace(line, points_lps_mm=line.points_lps_mm + 1.5 * tooth.buccal_lps)
+    possible = PossibleCanal("B2", "single", 0.31, "faint_lumen", beside.points_lps_mm[0], beside)
+    canals = tuple(replace(canal, name=f"C{n}", joins=("C1", "C2")) for n in range(6))
+    flags = (Flag.METAL, Flag.OUTLINE_DOUBTFUL, Flag.NUMBER_DOUBTFUL, Flag.ROOT_FILLED, Flag.MIXED_DENTITION)
+    folder = tmp_path_factory.mktemp("study") / "scan ü & 7"
+    replace(small_result, teeth=(replace(tooth, canals=canals, possible_canals=(possible,), flags=flags),)).save(folder)
+    return folder / "report.html"
+
+
+@pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        flags = [*QUIET, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
-        yield playwright.chromium.launch(executable_path=BROWSER, args=flags)
+        yield launch_chromium(playwright)
 
 
 @contextmanager
 def opened(browser, report, fragment="", width=1280, script=""):
     """Fails on any error in the console, and on any request but that for the file."""
     page, faults = browser.new_page(viewport={"width": width, "height": 900}), []
-    page.set_default_timeout(90_000)
+    page.set_default_timeout(PATIENCE_MS)
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(error))
     page.on("request", lambda r: r.url.startswith(("data:", report.as_uri())) or faults.append(r.url))
@@ -48,18 +85,8 @@ def opened(browser, report, fragment="", width=1280, script=""):
     assert not faults
 
 
-def pixels(page, selector):
-    script = "c => [c.width, Array.from(c.getContext('2d').getImageData(0, 0, c.width, c.height).data).join(' ')]"
-    width, text = page.eval_on_selector(selector, script)
-    return np.array(text.split(), int).reshape(-1, width, 4)[..., :3]
-
-
 def part(page, name):
     return pixels(page, f".picked.drawn [data-part={name}]")
-
-
-def near(picture, colour):
-    return np.abs(picture - colour).max(axis=2) < 30
 
 
 def picked(page):
@@ -144,15 +171,13 @@ def test_each_tooth_prints_on_one_page_with_its_cautions_and_the_case_as_text(br
         assert page.title() == f"{CASE}: Root canal report"
         for text in page.locator("section.tooth").all_text_contents():
             assert all(words in text for words in (CASE, "not clinically validated", "apex locator", "fractures"))
+            assert all(words in text for words in ("0.3 mm voxels", "pulpseg 0.", "written on 20"))
         for paper in ("A4", "Letter"):
-            assert page.pdf(format=paper).count(b"/Type /Page\n") == 1 + len(small_result.teeth)
+            assert pages_in(page.pdf(format=paper)) == 1 + len(small_result.teeth)
 
 
 def test_a_tablet_with_no_webgl_has_all_but_3d(browser, report):
-    script = """const own = HTMLCanvasElement.prototype.getContext;
-        HTMLCanvasElement.prototype.getContext = function (kind, more) {
-            return kind === "2d" ? own.call(this, kind, more) : null }"""
-    with opened(browser, report, "#tooth-36", 768, script) as page:
+    with opened(browser, report, "#tooth-36", 768, NO_WEBGL) as page:
         assert page.locator(".picked .instead").is_visible()
         assert near(part(page, "crown"), PULP).any()
         assert page.evaluate("document.documentElement.scrollWidth") <= 768
@@ -163,3 +188,46 @@ def test_labels_with_no_scan_show_their_outlines(browser, small_field, tmp_path)
     with opened(browser, tmp_path / "report.html", "#tooth-35") as page:
         assert near(part(page, "cheek"), TOOTH).any()
         assert "no scan was given" in page.inner_text(".mouth")
+
+
+def test_a_possible_canal_is_apart_from_the_counted_and_a_crowded_tooth_keeps_to_its_page(browser, crowded):
+    with opened(browser, crowded, "?study") as page:
+        table = page.inner_text(".canals")
+        assert all(words in table for words in ("87%", "21°", "6.4 mm distal", "0.8 mm distal at 3.2 mm"))
+        assert "B2" not in table
+        assert "Look for a possible canal B2" in page.inner_text(".picked .notes")
+        assert near(part(page, "model"), DANGER).any()
+        assert near(part(page, "model"), POSSIBLE).any() and near(part(page, "orifices"), POSSIBLE).any()
+        assert not near(part(page, "section"), POSSIBLE).any()
+        page.select_option("[name=canal]", label="B2?")
+        assert near(part(page, "section"), POSSIBLE).any()
+        assert "not counted" in page.inner_text("[data-part=reading]")
+
+        assert "scan ü & 7" in page.inner_text("h1") and "scan ü" not in crowded.read_text(encoding="utf-8")
+        assert page.get_by_text("Back to the study").get_attribute("href") == "../index.html"
+        for button, name, shown in (("one", "tooth 35", ".tooth"), ("mouth", "the mouth", ".mouth")):
+            page.evaluate("window.print = () => {}")
+            page.click(f"[data-print={button}]")
+            page.wait_for_selector(f"[data-printing={button}]")
+            assert page.title().endswith(name)
+            page.emulate_media(media="print")
+            assert page.locator(":is(.tooth, .mouth):visible").count() == page.locator(f"{shown}:visible").count() == 1
+            assert pages_in(page.pdf(format="Letter")) == 1
+            page.emulate_media(media="null")
+        page.evaluate("document.documentElement.dataset.printing = 'one'")
+        page.emulate_media(media="print")
+        page.set_viewport_size({"width": 730, "height": 970})
+        parts = ("[data-part=cheek]", "[data-part=section]", ".canals", ".caution")
+        boxes = [page.locator(f".tooth {part}").bounding_box() for part in parts]
+        assert all(a["y"] + a["height"] <= b["y"] for a, b in pairwise(boxes))
+
+
+def test_a_phone_scrolls_past_3d_and_keeps_the_numbers_apart_and_a_laptop_shows_the_whole_walk(browser, report):
+    with opened(browser, report, "#36", 360) as page:
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        for canvas in (".mouth canvas", ".picked [data-part=model]"):
+            assert page.eval_on_selector(canvas, "canvas => getComputedStyle(canvas).touchAction") == "pan-y"
+        boxes = [number.bounding_box() for number in page.locator(".chart .lower .cell > span").all()]
+        assert min(b["x"] - a["x"] - a["width"] for a, b in pairwise(boxes)) > 4
+        page.set_viewport_size({"width": 1366, "height": 620})
+        assert sum(page.locator(box).bounding_box()["height"] for box in (".chart", ".picked .walk")) < 620

@@ -35,7 +35,7 @@ class Outcome:
 def write_summary(out: Path, outcomes: Sequence[Outcome]) -> None:
     scans, teeth = zip(*map(_read, outcomes), strict=True)
     listed = [
-        scan | {"link": f"./{quote(scan['scan'])}/report.html", "noted": [t for t in own if t["notes"]]}
+        scan | {"link": f"./{quote(scan['scan'])}/report.html?study", "noted": [t for t in own if t["notes"]]}
         for scan, own in zip(scans, teeth, strict=True)
     ]
     listed.sort(key=lambda s: (s["status"] == "done", -s["teeth_in_doubt"], -s["teeth_with_notes"]))

@@ -6,6 +6,7 @@ import base64
 import hashlib
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +26,13 @@ HERE = Path(__file__).parent
 TEMPLATES = Environment(
     loader=FileSystemLoader(HERE), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
+TEMPLATES.globals["reasons"] = words.REASONS
+TEMPLATES.filters["percent"] = words.percent
 FEW_TEETH = 4
+FINEST_MM = 0.08  # the least voxel of a page's slices
+FINEST_IN_MOUTH_MM = 0.18  # the same for a whole mouth, which must fit in a mail
 COARSEST_MM = 0.25
+DRAWN = ("label", "display", "flagged", "canals", "possible_canals", "roots", "access", "chamber")
 
 
 def write_report(
@@ -38,33 +44,62 @@ def write_report(
     notation: str,
 ) -> None:
     """`document` is the content of teeth.json."""
-    in_patient = not any(Flag.EXTRACTED in tooth.flags for tooth in teeth)
-    in_patient &= scan is not None or any(tooth.mesial_lps is not None for tooth in teeth)
-    # A little finer than the scan, as the page interpolates once more; but a whole mouth must fit in a mail.
-    finest = 0.08 if len(teeth) <= FEW_TEETH else 0.18
-    voxel_mm = float(np.clip(0.8 * scan[0].grid.spacing_mm.min(), finest, COARSEST_MM)) if scan else COARSEST_MM
+    in_patient = is_in_patient(teeth, scan is not None)
+    voxel_mm = voxel_for(scan, FINEST_MM if len(teeth) <= FEW_TEETH else FINEST_IN_MOUTH_MM)
     with ThreadPoolExecutor(2) as threads:
-        panorama = threads.submit(lambda: panorama_of(*scan, shapes) if scan and in_patient else None)
+        projecting = threads.submit(lambda: panorama_of(*scan, shapes) if scan and in_patient else None)
         drawings = threads.map(lambda tooth, shape: data_of(tooth, shape, scan, voxel_mm, in_patient), teeth, shapes)
-        pages = [_page(record, data) for record, data in zip(document["teeth"], drawings, strict=True)]
-    script = (HERE / "viewer.js").read_text(encoding="utf-8")
-    text = TEMPLATES.get_template("report.html").render(
-        **{**document, "teeth": pages},
-        notation=notation,
+        pages = [page_of(record, data) for record, data in zip(document["teeth"], drawings, strict=True)]
+    if panorama := projecting.result():
+        pages = [page | {"shadow": panorama.shadow_of(shape)} for page, shape in zip(pages, shapes, strict=True)]
+    text = render_sheet(
+        "report.html",
+        document,
+        notation,
+        teeth=pages,
+        edits=document.get("edits", ()),
         chart=chart_of(pages, document["provenance"].get("teeth_asked_for"), notation),
-        panorama=panorama.result(),
+        panorama=panorama,
         has_scan=scan is not None,
         sides=scan_sides(in_patient),
-        reasons=words.REASONS,
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     path.write_text(text, encoding="utf-8")
 
 
-def _page(record: Mapping[str, Any], data: dict[str, Any]) -> dict[str, Any]:
+def is_in_patient(teeth: Sequence[Tooth], has_scan: bool) -> bool:
+    """Whether the scan's axes are a patient's, and not those of a holder."""
+    if any(Flag.EXTRACTED in tooth.flags for tooth in teeth):
+        return False
+    return has_scan or any(tooth.mesial_lps is not None for tooth in teeth)
+
+
+def voxel_for(scan: tuple[Volume, Levels] | None, finest_mm: float) -> float:
+    """A little finer than the scan, as the page interpolates once more."""
+    return float(np.clip(0.8 * scan[0].grid.spacing_mm.min(), finest_mm, COARSEST_MM)) if scan else COARSEST_MM
+
+
+def noted(record: Mapping[str, Any]) -> dict[str, Any]:
+    """A tooth's record, with its notes in words."""
     notes = words.notes_of(record)
-    shared = {"flagged": any(serious for _, serious in notes)}
-    drawn = {name: record[name] for name in ("display", "canals", "access")}
-    drawn["chamber"] = record["chamber"] and record["chamber"]["floor_lps_mm"]
-    return {**record, **shared, "notes": notes, "data": data | drawn | shared}
+    review = record.get("review") or dict.fromkeys(("changes", "note", "checked_by", "checked_at"))
+    flagged = any(serious for _, serious in notes)
+    return {**record, "notes": notes, "flagged": flagged, "review": review, "checked": bool(review["checked_by"])}
+
+
+def page_of(record: Mapping[str, Any], drawing: Mapping[str, Any]) -> dict[str, Any]:
+    page = noted(record)
+    return page | {"data": {**drawing, **{name: page[name] for name in DRAWN}}}
+
+
+def render_sheet(template: str, document: Mapping[str, Any], notation: str, **parts: Any) -> str:
+    provenance, today = document["provenance"], date.today().isoformat()
+    voxel_mm = max((provenance.get("scan") or provenance["labels"])["spacing_mm"])
+    numbers = "FDI" if notation == "fdi" else notation.title()
+    script = (HERE / "viewer.js").read_text(encoding="utf-8")
+    return TEMPLATES.get_template(template).render(
+        {**document, **parts},
+        today=today,
+        made=f"{numbers} notation · {voxel_mm:.2g} mm voxels · pulpseg {provenance['pulpseg']} · written on {today}",
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )

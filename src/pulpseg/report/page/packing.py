@@ -1,4 +1,4 @@
-"""Voxels and meshes as text for the page. viewer/data.js unpacks them."""
+"""Voxels and meshes as text for the page. viewer/data/unpack.ts unpacks them."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def pack_grey(grey: Volume) -> dict[str, Any]:
     slices, rows, columns = grey.grid.shape
     voxels = np.clip((grey.voxels - low) * (255 / (high - low)) + 0.5, 0, 255).astype(np.uint8)
     tiles = np.pad(voxels, [(0, -slices % SLICES_ACROSS), (0, 0), (0, 0)]).reshape(-1, SLICES_ACROSS, rows, columns)
-    return _place(grey.grid) | {"jpeg": jpeg(tiles.swapaxes(1, 2).reshape(-1, SLICES_ACROSS * columns))}
+    return place_of(grey.grid) | {"jpeg": jpeg(tiles.swapaxes(1, 2).reshape(-1, SLICES_ACROSS * columns))}
 
 
 def pack_field(probability: Volume) -> dict[str, Any] | None:
@@ -44,7 +44,7 @@ def pack_field(probability: Volume) -> dict[str, Any] | None:
     field = tight(probability)
     if field is None:
         return None
-    return _place(field.grid) | {"voxels": deflated(np.ceil(field.voxels * 15 - 0.5).astype(np.uint8) * np.uint8(17))}
+    return place_of(field.grid) | {"voxels": deflated(np.ceil(field.voxels * 15 - 0.5).astype(np.uint8) * np.uint8(17))}
 
 
 def pack_mesh(mesh: trimesh.Trimesh) -> dict[str, Any]:
@@ -57,5 +57,5 @@ def pack_mesh(mesh: trimesh.Trimesh) -> dict[str, Any]:
     }
 
 
-def _place(grid: Grid) -> dict[str, Any]:
+def place_of(grid: Grid) -> dict[str, Any]:
     return {"shape": grid.shape, "toIndex": np.linalg.inv(grid.affine)[:3].tolist()}

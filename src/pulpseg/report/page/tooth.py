@@ -19,7 +19,7 @@ from pulpseg.report.page.packing import deflated, pack_field, pack_grey, pack_me
 MARGIN_MM = (3.0, 3.0, 3.5)
 WALL_STEPS_PER_MM, UNMEASURED = 50, 255
 UNSEEN_ROOT_MM = 9.0
-PATIENT = {"right": (-1, 0, 0), "left": (1, 0, 0), "front": (0, -1, 0), "back": (0, 1, 0)}
+PATIENT = {"R": (-1, 0, 0), "L": (1, 0, 0), "front": (0, -1, 0), "back": (0, 1, 0)}
 HEAD = {"head": (0, 0, 1), "feet": (0, 0, -1)}
 HOLDER = {"-x": (-1, 0, 0), "+x": (1, 0, 0), "-y": (0, -1, 0), "+y": (0, 1, 0), "+z": (0, 0, 1), "-z": (0, 0, -1)}
 

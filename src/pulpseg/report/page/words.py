@@ -55,6 +55,7 @@ REASONS: dict[str, str] = {
     Reason.NO_SCAN: "no scan given",
     Reason.NOT_FILLED: "not filled",
 }
+EVIDENCE = {"faint_lumen": "a faint dark line runs there", "root_form": "the root's form leaves room for it"}
 # So common that marking them in the chart would hide the rest.
 EVERYDAY = (Flag.EXTRACTED, Hint.FADES_BEFORE_APEX, Hint.ORIFICE_NOT_SEEN)
 
@@ -66,6 +67,7 @@ def notes_of(tooth: Mapping[str, Any]) -> list[tuple[str, bool]]:
     roots = {"the root" if root["name"] == "single" else f"root {root['name']}": root for root in tooth["roots"]}
     if unseen := [name for name, root in roots.items() if not root["canals_seen"]]:
         notes.append((f"No canal is seen in {' or '.join(unseen)}. One may still be there.", True))
+    notes += [(_possible(canal), True) for canal in tooth.get("possible_canals", ())]
     parts = {
         "chamber": tooth["chamber"],
         "path to the chamber": tooth["access"],
@@ -77,3 +79,13 @@ def notes_of(tooth: Mapping[str, Any]) -> list[tuple[str, bool]]:
         if where := ", ".join(name for name, part in parts.items() if part and hint in part["flags"]):
             notes.append((f"{where[0].upper()}{where[1:]}: {text}.", hint not in EVERYDAY))
     return notes
+
+
+def percent(share: float) -> str:
+    """Nothing that a scan shows is certain."""
+    return "over 99%" if share > 0.99 else f"{100 * share:.0f}%"
+
+
+def _possible(canal: Mapping[str, Any]) -> str:
+    why = f"{EVIDENCE[canal['evidence']]} (confidence {percent(canal['confidence'])})"
+    return f"Look for a possible canal {canal['name']}: {why}. It is not counted."

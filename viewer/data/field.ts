@@ -1,0 +1,48 @@
+// Voxels in the patient, and their values on a sheet of points.
+import { Vector3 } from "three";
+
+export interface Place {
+  shape: number[]; // slices, rows, columns
+  toIndex: number[][]; // from LPS millimetres
+}
+
+export interface Field extends Place {
+  voxels: Uint8Array | Float32Array;
+}
+
+export const vector = (numbers: number[]) => new Vector3(...numbers);
+
+// The values at `corner + x * right + y * down`, row by row. They are `outside` beyond the field.
+export function sample(
+  field: Field,
+  [corner, right, down]: Vector3[],
+  width: number,
+  height: number,
+  outside: number,
+): Float32Array {
+  const values = new Float32Array(width * height).fill(outside);
+  const index = (v: Vector3, shift: number) =>
+    field.toIndex.map((row) => row[0] * v.x + row[1] * v.y + row[2] * v.z + row[3] * shift);
+  const [k0, j0, i0] = index(corner, 1);
+  const [kx, jx, ix] = index(right, 0);
+  const [ky, jy, iy] = index(down, 0);
+  const [slices, rows, columns] = field.shape;
+  const plane = rows * columns;
+  const { voxels } = field;
+  const inRow = (at: number, di: number) => voxels[at] + di * (voxels[at + 1] - voxels[at]);
+  const inSlice = (at: number, dj: number, di: number) => inRow(at, di) * (1 - dj) + inRow(at + columns, di) * dj;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const k = k0 + x * kx + y * ky;
+      const j = j0 + x * jx + y * jy;
+      const i = i0 + x * ix + y * iy;
+      if (k < 0 || j < 0 || i < 0 || k >= slices - 1 || j >= rows - 1 || i >= columns - 1) continue;
+      const at = (k | 0) * plane + (j | 0) * columns + (i | 0);
+      const dk = k - (k | 0);
+      const dj = j - (j | 0);
+      const di = i - (i | 0);
+      values[y * width + x] = inSlice(at, dj, di) * (1 - dk) + inSlice(at + plane, dj, di) * dk;
+    }
+  }
+  return values;
+}

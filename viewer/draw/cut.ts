@@ -1,0 +1,105 @@
+// One plane through the patient, on a canvas. It is seen from its eye, and so is never mirrored.
+import type { Vector3 } from "three";
+import { type Field, sample } from "../data/field";
+import type { Side, Tooth, View } from "../data/tooth";
+import { COLOURS, markScale, markSides, type Pixel } from "./marks";
+import { type Look, paintBlack, paintGrey, paintOutline, type Raster } from "./raster";
+
+// What is shown of a tooth, and how.
+export interface Showing extends Look {
+  tooth: boolean;
+  pulp: boolean;
+}
+
+// A plane or a straightened canal.
+export interface Sheet {
+  canvas: HTMLCanvasElement;
+  raster(field: Field, outside: number, tooth: Tooth): Raster | null;
+}
+
+const SAMPLE_MM = 0.07; // finer than any field
+const LEAST_STEP = 1.5; // pixels
+
+export const stepFor = (pixelsPerMm: number) => Math.max(SAMPLE_MM * pixelsPerMm, LEAST_STEP);
+
+export class Cut implements Sheet {
+  readonly eye: Vector3;
+  readonly right: Vector3;
+  readonly up: Vector3;
+
+  // `scale` is in pixels to a millimetre.
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly centre: Vector3,
+    view: View,
+    readonly scale: number,
+    readonly width = canvas.width,
+    readonly height = canvas.height,
+  ) {
+    this.eye = view.eye;
+    this.right = view.up.clone().cross(view.eye).normalize();
+    this.up = view.eye.clone().cross(this.right).normalize();
+  }
+
+  toPixel(point: Vector3): Pixel {
+    const offset = point.clone().sub(this.centre).multiplyScalar(this.scale);
+    return [this.width / 2 + offset.dot(this.right), this.height / 2 - offset.dot(this.up)];
+  }
+
+  toPoint([x, y]: Pixel): Vector3 {
+    return this.centre
+      .clone()
+      .addScaledVector(this.right, (x - this.width / 2) / this.scale)
+      .addScaledVector(this.up, (this.height / 2 - y) / this.scale);
+  }
+
+  // Millimetres in front of the plane.
+  depthOf(point: Vector3): number {
+    return point.clone().sub(this.centre).dot(this.eye);
+  }
+
+  // The centre of a raster's first cell, and the steps to the next in its row and its column.
+  lattice(left: number, top: number, step: number): Vector3[] {
+    const mm = step / this.scale;
+    const corner = this.toPoint([left + step / 2, top + step / 2]);
+    return [corner, this.right.clone().multiplyScalar(mm), this.up.clone().multiplyScalar(-mm)];
+  }
+
+  // Only where the tooth's box can show.
+  raster(field: Field, outside: number, tooth: Tooth): Raster | null {
+    const edges = [tooth.buccal.clone().cross(tooth.axis), tooth.buccal, tooth.axis];
+    const reach = (way: Vector3) =>
+      edges.reduce((mm, edge, n) => mm + (Math.abs(edge.dot(way)) * tooth.size[n]) / 2, 0);
+    if (Math.abs(this.depthOf(tooth.centre)) > reach(this.eye)) return null;
+    const [x, y] = this.toPixel(tooth.centre);
+    const [wide, high] = [reach(this.right) * this.scale, reach(this.up) * this.scale];
+    const step = stepFor(this.scale);
+    const left = Math.max(x - wide, -step);
+    const top = Math.max(y - high, -step);
+    const width = Math.ceil((Math.min(x + wide, this.width + step) - left) / step);
+    const height = Math.ceil((Math.min(y + high, this.height + step) - top) / step);
+    if (width < 2 || height < 2) return null;
+    const values = sample(field, this.lattice(left, top, step), width, height, outside);
+    return { values, width, height, left, top, step };
+  }
+
+  markFrame(sides: Side[]) {
+    markSides(this.canvas, sides, this.right, this.up);
+    markScale(this.canvas, this.scale);
+  }
+}
+
+export function drawOutlines(sheet: Sheet, tooth: Tooth, showing: Showing, colour = COLOURS.tooth) {
+  const outer = showing.tooth && tooth.outline && sheet.raster(tooth.outline, 0, tooth);
+  const inner = showing.pulp && tooth.pulp && sheet.raster(tooth.pulp, 0, tooth);
+  if (outer) paintOutline(sheet.canvas, outer, colour);
+  if (inner) paintOutline(sheet.canvas, inner, COLOURS.pulp);
+}
+
+// `grey` is the scan round the tooth.
+export function drawTooth(sheet: Sheet, tooth: Tooth, grey: Field | null, showing: Showing) {
+  paintBlack(sheet.canvas);
+  const raster = grey && sheet.raster(grey, Number.NaN, tooth);
+  if (raster) paintGrey(sheet.canvas, raster, showing);
+  drawOutlines(sheet, tooth, showing);
+}

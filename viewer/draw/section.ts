@@ -1,0 +1,77 @@
+// A canal's cross-section, and the map of a tooth's orifices.
+import { Vector3 } from "three";
+import type { Field } from "../data/field";
+import { type Canal, labelOf, type Tooth, tangentOf } from "../data/tooth";
+import { colourAt, IN_SLICE_MM, markDanger, RING_MM } from "./canals";
+import { Cut, drawTooth, type Showing } from "./cut";
+import { COLOURS, dot, pixelOf, ring, writeBeside } from "./marks";
+
+// A place in a canal, and all that is needed to draw it.
+export interface Walk {
+  tooth: Tooth;
+  canal: Canal;
+  along: number; // the index of a point
+  grey: Field | null;
+  showing: Showing;
+}
+
+const SECTION_MM = 9;
+const SHARED_MM = 0.4; // canals that start this near each other share an orifice
+const LINE_PX = 13;
+const CROPPED_MM = 3; // of the margin round the tooth
+
+const scaleFor = (canvas: HTMLCanvasElement, mm: number) => Math.min(canvas.width, canvas.height) / mm;
+
+export function drawSection(canvas: HTMLCanvasElement, { tooth, canal, along, grey, showing }: Walk) {
+  const point = canal.points[along];
+  const view = { eye: tangentOf(canal, along).negate(), up: tooth.buccal };
+  const cut = new Cut(canvas, point, view, scaleFor(canvas, SECTION_MM));
+  drawTooth(cut, tooth, grey, showing);
+  if (canal.possible) ring(canvas, cut.toPixel(point), RING_MM * cut.scale, COLOURS.possible, true);
+  else dot(canvas, cut.toPixel(point), colourAt(canal, along), 2);
+  markDanger(cut, canal, (place) => Math.abs(cut.depthOf(place)) < IN_SLICE_MM);
+  cut.markFrame(tooth.sides);
+}
+
+// The cross-section in words.
+export function readingOf({ canal, along }: Pick<Walk, "canal" | "along">): string {
+  if (canal.possible) return `${labelOf(canal)} A possible canal, which is not counted. Look inside the ring.`;
+  const { centreline } = canal;
+  const place = canal.length_mm === null ? "" : `, ${canal.along[along].toFixed(1)} mm from the orifice`;
+  if (centreline.inferred[along]) return `${canal.name}${place}: no lumen is seen here, so the course is inferred.`;
+  const long = centreline.long_diameter_mm[along]?.toFixed(1);
+  const short = centreline.short_diameter_mm[along]?.toFixed(1);
+  const wall = centreline.dentine_mm[along]?.toFixed(1);
+  const lumen = long ? `${long} × ${short} mm` : "not measured";
+  return `${canal.name}${place}: lumen ${lumen}, wall ${wall ? `${wall} mm` : "not measured"}.`;
+}
+
+export function drawOrifices(canvas: HTMLCanvasElement, { tooth, grey, showing }: Walk) {
+  const heights = tooth.canals.map((canal) => canal.points[0].clone().sub(tooth.centre).dot(tooth.axis));
+  const centre = tooth.centre.clone().addScaledVector(tooth.axis, Math.max(...heights));
+  const scale = scaleFor(canvas, Math.max(tooth.size[0], tooth.size[1]) - CROPPED_MM);
+  const cut = new Cut(canvas, centre, { eye: tooth.axis, up: tooth.buccal }, scale);
+  drawTooth(cut, tooth, grey, showing);
+  cut.markFrame(tooth.sides);
+
+  const orifices = new Map<Vector3, Canal[]>();
+  for (const canal of tooth.canals) {
+    const own = canal.points[0];
+    const shared = [...orifices.keys()].find((point) => point.distanceTo(own) < SHARED_MM) ?? own;
+    orifices.set(shared, [...(orifices.get(shared) ?? []), canal]);
+  }
+  const middle = [...orifices.keys()].reduce((sum, point) => sum.add(point), new Vector3()).divideScalar(orifices.size);
+  for (const [point, canals] of orifices) {
+    const pixel = cut.toPixel(point);
+    const counted = canals.filter((canal) => !canal.possible);
+    const seen = counted.some((canal) => !canal.flags?.includes("orifice_not_seen"));
+    const colour = seen ? COLOURS.seen : counted.length ? COLOURS.inferred : COLOURS.possible;
+    if (counted.length) dot(canvas, pixel, colour);
+    else ring(canvas, pixel, (RING_MM / 2) * scale, colour, true);
+    const leftwards = pixel[0] < cut.toPixel(middle)[0];
+    canals.forEach((canal, n) => {
+      const y = pixel[1] + (n - (canals.length - 1) / 2) * LINE_PX * pixelOf(canvas);
+      writeBeside(canvas, labelOf(canal), [pixel[0], y], colour, leftwards);
+    });
+  }
+}

@@ -1,0 +1,58 @@
+// All the teeth in 3D.
+import * as THREE from "three";
+import type { Side, Tooth } from "../data/tooth";
+import { write } from "../draw/marks";
+import { geometryOf, Stage } from "./stage";
+
+const tint = (color: string) => new THREE.MeshLambertMaterial({ color });
+const TINTS = { plain: tint("#efe6d2"), flagged: tint("#f0c36d"), picked: tint("#5fd4c8") };
+const FROM_THE_FRONT = { eye: new THREE.Vector3(0, -1, 0.12).normalize(), up: new THREE.Vector3(0, 0, 1) };
+const CLICK_PIXELS = 5;
+const ROOM = 1.3;
+
+export class Mouth {
+  readonly stage: Stage;
+  private readonly meshes = new Map<Tooth, THREE.Mesh>();
+  private picked?: Tooth;
+
+  constructor(canvas: HTMLCanvasElement, sides: Side[], pick: (tooth: Tooth) => void) {
+    this.stage = new Stage(canvas, FROM_THE_FRONT, sides, () => {
+      if (this.picked) write(canvas, this.picked.display, this.stage.toPixel(this.picked.centre));
+    });
+    let pressed: PointerEvent | undefined;
+    canvas.addEventListener("pointerdown", (event) => {
+      pressed = event;
+    });
+    canvas.addEventListener("pointerup", (event) => {
+      if (!pressed || Math.hypot(event.x - pressed.x, event.y - pressed.y) > CLICK_PIXELS) return;
+      const hit = this.stage.hit(event, [...this.meshes.values()]);
+      for (const [tooth, mesh] of this.meshes) if (mesh === hit) pick(tooth);
+    });
+  }
+
+  show(teeth: Tooth[], picked?: Tooth) {
+    this.picked = picked;
+    if (teeth.length !== this.meshes.size || teeth.some((tooth) => !this.meshes.has(tooth))) this.fill(teeth);
+    for (const [tooth, mesh] of this.meshes) {
+      mesh.material = TINTS[tooth === picked ? "picked" : tooth.flagged ? "flagged" : "plain"];
+    }
+    this.stage.draw();
+  }
+
+  private fill(teeth: Tooth[]) {
+    for (const [tooth, mesh] of this.meshes) {
+      if (teeth.includes(tooth)) continue;
+      mesh.removeFromParent().geometry.dispose();
+      this.meshes.delete(tooth);
+    }
+    const box = new THREE.Box3();
+    for (const tooth of teeth) {
+      const mesh = this.meshes.get(tooth) ?? new THREE.Mesh(geometryOf(tooth.surface));
+      this.meshes.set(tooth, mesh);
+      this.stage.scene.add(mesh);
+      box.expandByObject(mesh);
+    }
+    const size = box.getSize(new THREE.Vector3());
+    if (teeth.length) this.stage.frame(box.getCenter(new THREE.Vector3()), ROOM * size.x, ROOM * size.z);
+  }
+}
