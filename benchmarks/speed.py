@@ -19,11 +19,11 @@ from torch import nn
 from torch.utils.flop_counter import FlopCounterMode
 
 import pulpseg
+from pulpseg.case import exporting as results
 from pulpseg.core.threads import threads
 from pulpseg.nn.model import load_network
 from pulpseg.nn.runner import Network
 from pulpseg.nn.storage import restore
-from pulpseg.report import result as results
 
 FEATURES = (32, 64, 128, 256, 320, 320)
 STRIDES = (1, 2, 2, 2, 2, (2, 2, 1))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from pulpseg.case.pipeline import segment
+from pulpseg.case.result import Result
 from pulpseg.core.progress import Progress
 from pulpseg.io.scan import Scan
 from pulpseg.learn.evaluate.overlap import Scores, score
 from pulpseg.learn.simulate.features import Feature
 from pulpseg.learn.simulate.scan import simulate
-from pulpseg.pipeline import segment
-from pulpseg.report.result import Result
 
 SEED = 2026
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 import rods
+from records import assert_holds
 
 import pulpseg
 from pulpseg import InputError
@@ -27,8 +28,8 @@ def quick(monkeypatch):
 
     monkeypatch.setattr(worker, "segment", segment)
     monkeypatch.setattr(worker, "run", worker._work)
-    monkeypatch.setattr("pulpseg.report.result.draw_overview", lambda path, *_: path.touch())
-    monkeypatch.setattr("pulpseg.report.result.write_report", lambda path, *_: path.touch())
+    monkeypatch.setattr("pulpseg.case.exporting.draw_overview", lambda path, *_: path.touch())
+    monkeypatch.setattr("pulpseg.case.exporting.write_report", lambda path, *_: path.touch())
 
 
 @pytest.fixture
@@ -120,7 +121,7 @@ def test_a_study_of_the_first_format_keeps_its_correction_though_it_was_moved(ba
     zipfile.ZipFile(Path(__file__).parents[1] / "format-1.zip").extractall(case.parent)
     before = json.loads((case / "teeth.json").read_text())["teeth"]
     assert "scan: done" in batch()[0]
-    assert json.loads((case / "teeth.json").read_text())["teeth"] == before
+    assert_holds(json.loads((case / "teeth.json").read_text())["teeth"], before)
 
 
 @pytest.mark.parametrize("name", ["Roe's cyst", "implant 7"])

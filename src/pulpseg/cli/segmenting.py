@@ -41,9 +41,10 @@ def segment(
     overwrite: Overwrite = False,
 ) -> None:
     """Find, number and segment every tooth and its pulp, and measure the canals."""
-    from pulpseg import pipeline
+    from pulpseg.case import pipeline
+    from pulpseg.case.case import Case as Corrected
+    from pulpseg.case.folder import check_out
     from pulpseg.core.notation import parse_numbers
-    from pulpseg.report.result import check_out
 
     wanted = None if teeth is None else parse_numbers(teeth)
     check_out(out, dicom_seg, overwrite)
@@ -62,8 +63,9 @@ def segment(
             progress=progress,
             **vars(reading),
         )
-        moved = result.save(out, overwrite, progress)
-    summarise(result, out, moved)
+        saved = Corrected(result)
+        moved = saved.save(out, overwrite, progress)
+    summarise(saved.result, out, moved)
 
 
 def measure(
@@ -94,10 +96,10 @@ def measure(
     renumber
         Corrections of FDI numbers, old=new, as in 26=27,27=28. 26=26 confirms a doubtful number.
     """
+    from pulpseg.case.folder import check_out
+    from pulpseg.case.labels.measuring import measure_labels
     from pulpseg.core.errors import InputError
     from pulpseg.core.notation import parse_renumbering
-    from pulpseg.measuring.labels import measure_labels
-    from pulpseg.report.result import check_out
 
     changes = None if renumber is None else parse_renumbering(renumber)
     if labels.resolve() == (out / "labels.nii.gz").resolve():
@@ -122,8 +124,8 @@ def measure(
 
 def demo(*, out: Out = Path("pulpseg-demo"), overwrite: Overwrite = False) -> None:
     """Simulate a jaw, segment it, and print its scores against the known truth."""
+    from pulpseg.case.folder import check_out
     from pulpseg.demo import run_demo
-    from pulpseg.report.result import check_out
 
     check_out(out, dicom_seg=False, overwrite=overwrite)
     with progress_bars() as progress:

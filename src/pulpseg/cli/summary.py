@@ -9,8 +9,8 @@ from rich.table import Table
 from pulpseg.cli.terminal import say
 
 if TYPE_CHECKING:
+    from pulpseg.case.result import Result
     from pulpseg.core.measures import Canal, Root
-    from pulpseg.report.result import Result
 
 KEY = (
     "Working: the length from the named cusp, of which Inferred is not seen in the scan. Confirm it with an apex "
@@ -45,7 +45,7 @@ def summarise(result: "Result", out: Path, moved: Sequence[Path] = ()) -> None:
         say(notice, "yellow")
     say(f"Teeth are in {result.notation.title().replace('Fdi', 'FDI')} notation.")
     for path in moved:
-        say(f"A label file in {out} had been edited. It is kept as {path.name}.", "yellow")
+        say(f"A file in {out} had been edited. It is kept as {path.name}.", "yellow")
     say(f"Wrote {out}. Open report.html there, and check the result against the scan.\n{DISCLAIMER}")
 
 

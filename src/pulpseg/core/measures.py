@@ -27,6 +27,7 @@ class Reason(StrEnum):
     NOT_NAMED = "not_named"
     NO_SCAN = "no_scan"
     NOT_FILLED = "not_filled"
+    FAILED = "failed"
 
 
 class Hint(StrEnum):

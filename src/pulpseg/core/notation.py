@@ -85,6 +85,11 @@ def displayed(label: int, notation: str) -> str:
     return _palmer(label) if notation == "palmer" else f"#{_universal(label)}"
 
 
+def called(label: int) -> str:
+    """For a sentence that is stored, and may be read beside any notation."""
+    return f"FDI {label}" if label in FDI_NUMBERS else f"Label {label}"
+
+
 def _palmer(number: int) -> str:
     quadrant = ("U" if is_upper(number) else "L") + ("L" if is_left(number) else "R")
     position = position_of(number)

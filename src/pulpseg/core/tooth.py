@@ -19,6 +19,8 @@ from pulpseg.core.volume import Volume
 WHOLE_TOOTH_MM3 = 150.0  # less than this is part of a tooth, or no tooth
 LARGEST_ROOT_MM3 = 220.0
 ROOT_SHARE = 0.25  # of a tooth's largest root, which each of its others reaches
+HARD_TISSUE = 1
+CAVITY = 2
 
 
 class Flag(StrEnum):
@@ -58,6 +60,11 @@ class Located:
     multi_rooted: bool
     identity: Identity | None = None
     prostheses: tuple[Located, ...] = ()  # the scan's implants and pontics, which its outline must keep out of
+
+    @classmethod
+    def of(cls, share: Volume, crownward: np.ndarray) -> Located:
+        """A tooth that no locator saw, so that only its outline is known."""
+        return cls(Volume(share.voxels > 0.5, share.grid), crownward, 0.0, np.zeros(9), False)
 
     @cached_property
     def points_mm(self) -> np.ndarray:
@@ -108,6 +115,16 @@ class Findings:
     metal_mm: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
 
 
+@dataclass(frozen=True)
+class Review:
+    """What a person has done to a tooth."""
+
+    changes: tuple[str, ...] = ()  # in words, as in "renumbered from FDI 37"
+    note: str = ""
+    checked_by: str | None = None
+    checked_at: str | None = None  # in ISO 8601
+
+
 @dataclass(frozen=True, eq=False)
 class Tooth:
     """A measure that cannot be trusted is None, and `not_measured` gives the reason."""
@@ -138,6 +155,10 @@ class Tooth:
     possible_canals: tuple[PossibleCanal, ...] = ()
     c_shaped: bool | None = None
     ahmed: str | None = None
+    id: int = 0  # within its case; it stays when the number changes
+    review: Review = Review()
+    drawn: Volume | None = field(default=None, repr=False)  # its voxels in the label map: HARD_TISSUE or CAVITY
+    looked_at_scan: bool = True  # for fillings and metal
 
     def __post_init__(self) -> None:
         if self.label not in (UNNUMBERED_LABELS if self.number is None else {self.number} & set(FDI_NUMBERS)):

@@ -70,6 +70,10 @@ class Volume:
         return Volume(total, grid)
 
     @cached_property
+    def highest(self) -> float:
+        return float(self.voxels.max())
+
+    @cached_property
     def coarse(self) -> Volume:
         """The copy on which a whole scan is surveyed."""
         return self.binned(SURVEY_MM)

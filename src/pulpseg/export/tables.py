@@ -71,6 +71,7 @@ COLUMNS = {
 def record_of(tooth: Tooth, notation: str) -> dict[str, Any]:
     names = ("name", *SIZES, "number_confidence", "c_shaped", "ahmed", *_DOUBTS)
     return {
+        "id": tooth.id,
         "label": tooth.label,
         "number": tooth.number,
         "display": displayed(tooth.label, notation),
@@ -78,6 +79,7 @@ def record_of(tooth: Tooth, notation: str) -> dict[str, Any]:
         "centre_lps_mm": _plain(tooth.centre_mm),
         "axis_lps": _plain(tooth.axis),
         **{name: _plain(getattr(tooth, name)) for name in INTERIOR},
+        "review": _plain(tooth.review),
     }
 
 

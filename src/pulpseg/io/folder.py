@@ -59,9 +59,10 @@ def publishing(folder: Path, index: str, overwrite: bool, former: Former = dict)
     """
     folder = folder.resolve()
     if folder.exists():
-        with locked(folder), _scratch_in(folder) as new:
+        with _scratch_in(folder) as new:
             yield new
-            _move_in(new, folder, index, overwrite, former)
+            with locked(folder):
+                _move_in(new, folder, index, overwrite, former)
         return
     with _scratch_in(_nearest_existing(folder)) as new:
         yield new

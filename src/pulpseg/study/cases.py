@@ -32,7 +32,7 @@ LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
-class Case:
+class StudyScan:
     scan: Path  # as the user gave it
     folder: Path
     fingerprint: str  # of its files' names and contents
@@ -45,7 +45,7 @@ def digest(*parts: object) -> str:
 
 def claim(
     scans: Sequence[Path], out: Path, overwrite: bool = False, reading: Sequence[Any] = (), progress: Progress = silent
-) -> list[Case]:
+) -> list[StudyScan]:
     """A folder is marked before any work, so that a correction in it can never pass to another scan.
 
     `reading` is the spacing, orientation and series with which the scans are read.
@@ -71,7 +71,7 @@ def claim(
                 record = {"format_version": FORMAT_VERSION, "source": source, "files": fingerprint}
                 scratch.write_text(json.dumps(record) + "\n", encoding="utf-8")
         owners[name] = (source, fingerprint)
-        cases.append(Case(scan, out / name, fingerprint, foreign))
+        cases.append(StudyScan(scan, out / name, fingerprint, foreign))
     return cases
 
 

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from pulpseg.case.edit_list import edits_in
+from pulpseg.case.edits import Relabel, RemoveTooth
+from pulpseg.case.folder import CORRECTED, LABELS, edited_in_place, index_of
+from pulpseg.case.history import History
+from pulpseg.case.result import FROM_LABELS
 from pulpseg.core.errors import InputError
 from pulpseg.io.identity import file_digest
-from pulpseg.report.result import CORRECTED, INDEX, LABELS, edited_in_place
 
 
 def provenance_in(folder: Path) -> dict[str, Any]:
     """Of the folder's result. Empty if it has none."""
-    try:
-        return dict(json.loads((folder / INDEX).read_bytes())["provenance"])
-    except (OSError, ValueError, KeyError, TypeError):
-        return {}
+    return dict(index_of(folder).get("provenance", {}))
 
 
 def correction_digest(folder: Path) -> str | None:
@@ -27,7 +28,7 @@ def correction_digest(folder: Path) -> str | None:
 
 def has_own_edits(provenance: Mapping[str, Any]) -> bool:
     """Whether a result holds edits that no corrected.seg.nrrd does: from `measure`, or from a file edited in place."""
-    if provenance.get("method") != "labels":
+    if provenance.get("method") != FROM_LABELS:
         return False
     return "study" not in provenance or bool(provenance["study"].get("own_edits"))
 
@@ -45,7 +46,8 @@ def labels_to_measure(folder: Path) -> Path | None:
         )
     if unmeasured:
         return folder / unmeasured[0]
-    if has_own_edits(provenance):
+    # A correction that is measured again would undo the edits made since.
+    if has_own_edits(provenance) or (correction and not all(isinstance(edit, Relabel) for edit in edits_in(folder))):
         return folder / LABELS
     return folder / CORRECTED if correction else None
 
@@ -58,3 +60,19 @@ def check_renumbering_holds(before: Mapping[str, Any], after: Mapping[str, Any],
             f"{path} would undo --renumber {','.join(undone)}. Give its segments the new numbers or, if its own are "
             "right, run `pulpseg measure` on it with -o its folder and --overwrite."
         )
+
+
+def check_edits_hold(history: History, made_before: int, path: Path) -> None:
+    """A correction that was begun before an edit in the app still has the tooth as it was."""
+    states = [history.first, *(step.teeth for step in history.steps)]
+    changes = [{tooth.id for tooth in {*before} ^ {*after}} for before, after in pairwise(states)]
+    corrected = {tooth for change in changes[made_before:] for tooth in change}
+    adds = bool({tooth.id for tooth in history.teeth} - {tooth.id for tooth in states[made_before]})
+    for step, change in reversed([*zip(history.steps[:made_before], changes, strict=False)]):
+        if isinstance(step.edit, Relabel):
+            return
+        if step.edit.moves_labels and (change & corrected or (adds and isinstance(step.edit, RemoveTooth))):
+            raise InputError(
+                f"{path} may undo an edit ({step.text}). If it is right, run `pulpseg measure` on it with -o its "
+                "folder and --overwrite. Otherwise move it away."
+            )

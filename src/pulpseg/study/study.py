@@ -8,19 +8,17 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from pulpseg.case.settings import check_settings
 from pulpseg.core.errors import InputError
-from pulpseg.core.notation import check_notation
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import cores
 from pulpseg.io.folder import check_free
 from pulpseg.io.geometry import Overrides
 from pulpseg.io.lock import locked
-from pulpseg.measure.interior import check_bur
 from pulpseg.methods import load_method
 from pulpseg.nn.runner import resolve_device
-from pulpseg.report.result import check_case
 from pulpseg.study import executors, worker
-from pulpseg.study.cases import STUDY_FILES, Case, claim, digest
+from pulpseg.study.cases import STUDY_FILES, StudyScan, claim, digest
 from pulpseg.study.corrections import correction_digest
 from pulpseg.study.summary import Outcome, write_summary
 from pulpseg.study.worker import Failure, Job
@@ -51,7 +49,7 @@ def run_study(
 
 
 def _run(
-    stamps: Mapping[Case, str],
+    stamps: Mapping[StudyScan, str],
     options: dict[str, Any],
     scheduler: str | None,
     workers: int | None,
@@ -60,7 +58,7 @@ def _run(
     tell: Callable[[Outcome], None],
 ) -> list[Outcome]:
     cases = [*stamps]
-    outcomes: dict[Case, Outcome] = {}
+    outcomes: dict[StudyScan, Outcome] = {}
 
     def end(outcome: Outcome) -> None:
         outcomes[outcome.case] = outcome
@@ -96,9 +94,7 @@ def _checked(options: dict[str, Any], scheduler: str | None, workers: int | None
     """Refuse once what every scan would fail on. Gives all the settings that decide a result."""
     if workers is not None and (workers < 1 or scheduler):
         raise InputError("--workers takes a number from 1, and cannot go with --scheduler.")
-    check_bur(options["bur"])
-    check_notation(options["notation"])
-    check_case(options["case"])
+    check_settings(options["bur"], options["notation"], options["case"])
     Overrides(options["spacing"], options["orientation"])
     if not scheduler:
         resolve_device(options["device"])

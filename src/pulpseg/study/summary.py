@@ -16,7 +16,7 @@ from pulpseg.io.folder import publishing
 from pulpseg.io.table import write_csv
 from pulpseg.report.page.document import TEMPLATES
 from pulpseg.report.page.words import notes_of
-from pulpseg.study.cases import FORMAT_VERSION, STUDY_FILES, Case
+from pulpseg.study.cases import FORMAT_VERSION, STUDY_FILES, StudyScan
 from pulpseg.study.worker import Failure
 
 SETTINGS = ("scan", "case", "voxel_mm", "finest_voxel_mm", *TEXTS, *NUMBERS, "corrected")
@@ -27,7 +27,7 @@ DOUBTS = {Flag.NUMBER_DOUBTFUL, Flag.LENGTH_DOUBTFUL, Flag.OUTLINE_DOUBTFUL, Fla
 
 @dataclass(frozen=True)
 class Outcome:
-    case: Case
+    case: StudyScan
     failure: Failure | None = None
     unchanged: bool = False
 

@@ -15,17 +15,27 @@ from typing import Any
 
 import psutil
 
+from pulpseg.case.case import Case
+from pulpseg.case.edit_list import edits_in, is_exported
+from pulpseg.case.edits import Relabel
+from pulpseg.case.folder import CORRECTED, EDITS, check_out, edited_in_place, files_in, index_of
+from pulpseg.case.labels.measuring import measure_labels
+from pulpseg.case.own_scan import OtherScanError
+from pulpseg.case.pipeline import segment
+from pulpseg.case.result import FROM_LABELS, Result
 from pulpseg.core.errors import InputError, PulpsegError, exit_code
 from pulpseg.io.atomic import SCRATCH
 from pulpseg.io.lock import locked
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
-from pulpseg.measuring.labels import measure_labels
-from pulpseg.measuring.own_scan import OtherScanError
-from pulpseg.pipeline import segment
-from pulpseg.report.result import CORRECTED, INDEX, Result, check_out, edited_in_place
 from pulpseg.study.cases import bytes_digest, voxels_in_first_format
-from pulpseg.study.corrections import check_renumbering_holds, has_own_edits, labels_to_measure, provenance_in
+from pulpseg.study.corrections import (
+    check_edits_hold,
+    check_renumbering_holds,
+    has_own_edits,
+    labels_to_measure,
+    provenance_in,
+)
 from pulpseg.study.reasons import reason_for
 
 FOR_BOTH = ("bur", "notation", "case", "dicom_seg")
@@ -93,11 +103,17 @@ def _work(job: Job) -> None:
         check_out(job.folder, job.options["dicom_seg"], overwrite=True)
         for scratch in filter(Path.is_dir, job.folder.glob(f"{SCRATCH}*")):  # of a worker that was killed
             shutil.rmtree(scratch)
-        labels = labels_to_measure(job.folder)
+        before, labels = provenance_in(job.folder), labels_to_measure(job.folder)
         scan = read_scan(job.scan, *(job.options[name] for name in READING))
         result = segment(scan, **job.options) if labels is None else _measure(labels, scan, job)
-        record = {"stamp": job.stamp, "own_edits": labels is not None and labels.name != CORRECTED}
-        replace(result, provenance=result.provenance | {"study": record}).save(job.folder, overwrite=True)
+        own_edits = has_own_edits(before) or bool(edited_in_place(job.folder))
+        record = {"stamp": job.stamp, "own_edits": own_edits and labels is not None and labels.name != CORRECTED}
+        case = Case(replace(result, provenance=result.provenance | {"study": record}))
+        # A correction that was moved away takes its edits with it.
+        withdrawn = Relabel if before.get("method") == FROM_LABELS else ()
+        if not case.take_over(job.folder, lambda edit: not isinstance(edit, withdrawn)):
+            raise InputError(f"The scan has changed since {job.folder / EDITS} was made. Move that file away.")
+        case.save(job.folder, overwrite=True)
 
 
 def _measure(labels: Path, scan: Scan, job: Job) -> Result:
@@ -113,14 +129,18 @@ def _measure(labels: Path, scan: Scan, job: Job) -> Result:
         raise changed from error
     if labels.name == CORRECTED:
         check_renumbering_holds(before, result.provenance, labels)
+        if "unedited" in result.provenance:  # it carries the folder's case on
+            check_edits_hold(result.history, len(edits_in(job.folder)), labels)
     return result
 
 
 def is_current(folder: Path, stamp: str) -> bool:
     """Whether the folder has a whole result that was made with this stamp, and nobody has edited since."""
-    try:
-        document = json.loads((folder / INDEX).read_bytes())
-        whole = all((folder / name).is_file() for part in (document, *document["teeth"]) for name in part["files"])
-        return whole and document["provenance"]["study"]["stamp"] == stamp and not edited_in_place(folder)
-    except (OSError, ValueError, KeyError, TypeError):
+    index = index_of(folder)
+    if index.get("provenance", {}).get("study", {}).get("stamp") != stamp:
         return False
+    try:
+        exported = is_exported(folder)
+    except InputError:  # its worker will say why
+        return False
+    return exported and all((folder / name).is_file() for name in files_in(index)) and not edited_in_place(folder)

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.case.labels.measuring import measure_labels
 from pulpseg.core.errors import InputError, PulpsegError
 from pulpseg.core.notation import PULP_OFFSET, is_pulp, whole_teeth
 from pulpseg.core.progress import Progress, silent, track
@@ -22,7 +23,6 @@ from pulpseg.learn.evaluate.canals import Traced, score_canals
 from pulpseg.learn.evaluate.metrics import compare, mesh_area_mm2
 from pulpseg.learn.evaluate.overlap import score
 from pulpseg.learn.evaluate.pairs import Pair, on_one_grid, pair
-from pulpseg.measuring.labels import measure_labels
 
 Row = dict[str, Any]
 PARTS = ("tooth", "pulp")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.locate.volume import VolumeLocator
+from pulpseg.case.pipeline import find_teeth
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import Located, Refined, Tooth
@@ -23,7 +24,6 @@ from pulpseg.nn.runner import resolve_device
 from pulpseg.papers.gou.levelset import Settings
 from pulpseg.papers.gou.quality import Quality, judge
 from pulpseg.papers.gou.teeth import SETTINGS, outline_tooth
-from pulpseg.pipeline import find_teeth
 
 FORMAT_VERSION = 1
 FILES = ("annotation.json", "labels.nii.gz", "sheet.png")
@@ -75,7 +75,7 @@ def annotate(
         starts[refined] = located
         return refined
 
-    teeth, *_ = find_teeth(scan, locator, refine, None, progress, None if trust_geometry else locator, [])
+    teeth, _ = find_teeth(scan, locator, refine, None if trust_geometry else locator, [], progress)
     return Annotation({tooth: judge(tooth, starts[tooth.refined]) for tooth in teeth}, scan, settings)
 
 

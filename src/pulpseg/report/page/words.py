@@ -54,6 +54,7 @@ REASONS: dict[str, str] = {
     Reason.NOT_NAMED: "roots not named",
     Reason.NO_SCAN: "no scan given",
     Reason.NOT_FILLED: "not filled",
+    Reason.FAILED: "pulpseg failed",
 }
 EVIDENCE = {"faint_lumen": "a faint dark line runs there", "root_form": "the root's form leaves room for it"}
 # So common that marking them in the chart would hide the rest.

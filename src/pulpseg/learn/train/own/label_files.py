@@ -10,12 +10,12 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from pulpseg.case.folder import INDEX, LABELS, SEGMENTATION
 from pulpseg.core.errors import InputError
 from pulpseg.io import slicer
 from pulpseg.io.files import has_suffix
 from pulpseg.io.images import READABLE, stem_of
 from pulpseg.learn.gou import annotation
-from pulpseg.report import result
 
 LABEL_STEM = re.compile(r"(edited-\d+-)?labels|truth")  # `--overwrite` sets an edited label map aside as the first
 
@@ -38,7 +38,7 @@ def choose(files: Sequence[Path]) -> Path | None:
     """The one that a person worked on. Two such are refused, as either may hold corrections that the other lacks."""
     changed = [file for file in files if not _is_as_written(file)]
     if not changed:
-        files = [file for file in files if file.name == result.LABELS] or files
+        files = [file for file in files if file.name == LABELS] or files
     elif any(_is_recorded(file) for file in changed):
         files = changed
     else:
@@ -60,7 +60,7 @@ def author_of(file: Path) -> Author:
 def _latest_step(files: Sequence[Path]) -> Sequence[Path]:
     """With no record to tell by: what was saved from 3D Slicer corrects what pulpseg wrote, or a plain label map."""
     segmentations = [file for file in files if _is_segmentation(file)]
-    saved = [file for file in segmentations if file.name != result.SEGMENTATION]
+    saved = [file for file in segmentations if file.name != SEGMENTATION]
     return saved or segmentations or files
 
 
@@ -78,7 +78,7 @@ def _is_as_written(file: Path) -> bool:
 
 def _record(file: Path) -> dict[str, Any]:
     """What the result beside a file says of its label files: their digests, and the method that made them."""
-    index = file.with_name(result.INDEX)
+    index = file.with_name(INDEX)
     if not index.exists():
         return {"sha256": {}, "method": None}
     try:

@@ -9,6 +9,7 @@ from statistics import fmean
 
 import numpy as np
 
+from pulpseg.case.pipeline import segment
 from pulpseg.core.errors import NoTeethError
 from pulpseg.core.notation import whole_teeth
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3
@@ -17,7 +18,6 @@ from pulpseg.io.scan import Scan
 from pulpseg.learn.evaluate.overlap import score
 from pulpseg.learn.simulate.scan import simulate
 from pulpseg.learn.train.own.sources import LabelledScan
-from pulpseg.pipeline import segment
 
 SIMULATED_SEED = 9500
 

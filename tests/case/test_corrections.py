@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import rods
+from records import assert_holds
 from rods import FIRST_Y, GRID, SECOND_Y, Z, rod
 
 import pulpseg
@@ -121,5 +122,5 @@ def test_a_result_of_the_first_format_opens_as_it_was(tmp_path, scan):
     zipfile.ZipFile(Path(__file__).parents[1] / "format-1.zip").extractall(tmp_path)
     stored = json.loads((tmp_path / "scan" / "teeth.json").read_text())["teeth"]
     result = pulpseg.measure_labels(tmp_path / "scan" / "corrected.seg.nrrd", scan)
-    assert [record_of(tooth, "fdi") | {"files": 0} for tooth in result.teeth] == [t | {"files": 0} for t in stored]
+    assert_holds([record_of(tooth, "fdi") for tooth in result.teeth], stored)
     assert (result.teeth[1].label, Flag.PRIMARY in result.teeth[1].flags) == (91, True)

@@ -8,11 +8,13 @@ from itertools import product
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.anatomy.levels import Levels, estimate_levels
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import Volume
 
+ROUND_TEETH_MM = 15.0  # within which soft tissue's grey is measured
 MOST_TEETH = 7
 SAMPLE = 1500  # points on each side of an outline
 RIM_MM = 1.0  # the depth of each side
@@ -24,6 +26,17 @@ SHARPER = 1.25  # than the median shifted outline's
 
 class OtherScanError(InputError):
     """The scan is not the one that the labels were drawn on."""
+
+
+def levels_round(scan: Volume, teeth: Sequence[Located]) -> Levels:
+    """For teeth that were not found in this scan, but given."""
+    points = np.concatenate([tooth.points_mm[::20] for tooth in teeth])
+    box = scan.grid.box_of(points, round(ROUND_TEETH_MM / scan.grid.spacing_mm.min()))
+    assert box is not None
+    levels = Levels(estimate_levels(scan.crop(box)).soft, float(np.median(scan.at(points))))
+    if levels.dentine <= levels.soft:
+        raise InputError("The labelled teeth are no brighter than soft tissue. Is this the labels' own scan?")
+    return levels
 
 
 def check_digest(digest: str, recorded: str | None) -> None:

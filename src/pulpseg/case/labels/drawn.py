@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,13 +10,17 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy import labelled
-from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, whole_teeth
+from pulpseg.core.grid import Grid
+from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET
 from pulpseg.core.threads import each
-from pulpseg.core.tooth import Located
+from pulpseg.core.tooth import CAVITY, HARD_TISSUE, Located, points_in
 from pulpseg.core.volume import LabelMap, Volume, filled
+from pulpseg.export.labels import cut_out
 
-SMALLEST_MM3, LARGEST_MM3, WIDEST_MM = 20.0, 4000.0, 50.0
-SMALLEST_FIELD_MM = 25.0
+SMALLEST_MM3 = 20.0  # of a label that is taken for a tooth
+LARGEST_MM3 = 4000.0
+WIDEST_MM = 50.0
+SMALLEST_FIELD_MM = 25.0  # a narrower map is a crop, and not a scanner's round field
 IN_PIECES = 0.03  # the share of a tooth that may lie apart from the rest
 SPECK_MM3 = 0.1  # more than this may be a root's tip
 SPECK_VOXELS = 2  # the same, where voxels are coarse
@@ -32,44 +36,40 @@ class Drawn:
     cut_mm: np.ndarray
     in_pieces: bool
     apart_mm3: float  # of the label, which is not in `located`
+    voxels: Volume  # all of the label, as in `Tooth.drawn`
+
+    @property
+    def number(self) -> int | None:
+        return self.label if self.label in FDI_NUMBERS else None
 
 
-def teeth_of(labels: LabelMap, skip: Container[int], notices: list[str]) -> list[Drawn]:
-    """Adds a notice of each label, or piece of one, that is left out."""
-    boxes: dict[int, list[tuple[slice, ...]]] = {}
-    drawn = labels.crop(labels.drawn_box())
-    corner = np.rint(labels.grid.to_index(drawn.grid.affine[:3, 3]))
-    rows, columns = (np.argwhere(drawn.voxels.any(axis=0)) + corner[1:]).T
-    for value, box in enumerate(ndimage.find_objects(drawn.voxels), 1):
-        if box:
-            boxes.setdefault(int(whole_teeth(np.array(value))), []).append(box)
-    (_, tall, wide), spacing = labels.grid.shape, labels.grid.spacing_mm
-    radii = np.hypot((rows - (tall - 1) / 2) * spacing[1], (columns - (wide - 1) / 2) * spacing[2])
-    round_field = tall == wide > SMALLEST_FIELD_MM / spacing[1] and bool((radii <= (tall + 1) / 2 * spacing[1]).all())
+def teeth_of(labels: LabelMap, field: Grid, notices: list[str]) -> list[Drawn]:
+    """`labels` lie on the voxels of the `field`. Adds a notice of each label, or piece of one, that is left out."""
+    parts = cut_out(labels)
+    round_field = _may_be_round(parts.values(), field)
 
     def one(label: int) -> Drawn | str:
-        part = drawn.crop(
-            tuple(slice(min(s.start for s in own), max(s.stop for s in own)) for own in zip(*boxes[label], strict=True))
-        )
-        pulp = part.voxels == label + PULP_OFFSET
-        pieces, _ = ndimage.label((part.voxels == label) | pulp, np.ones((3, 3, 3)))
+        part = parts[label]
+        pulp = part.voxels == CAVITY
+        pieces, _ = ndimage.label(part.voxels, np.ones((3, 3, 3)))
         sizes = np.bincount(pieces.ravel())[1:] * part.grid.voxel_mm3
         box = ndimage.find_objects(pieces)[sizes.argmax()]
         grid = part.grid.crop(box)
-        if not (part.voxels == label).any():
+        if not (part.voxels == HARD_TISSUE).any():
             return f"The pulp {label + PULP_OFFSET} has no tooth {label} round it, and was not measured."
         if not SMALLEST_MM3 <= sizes.max() <= LARGEST_MM3 or (grid.spacing_mm * grid.shape).max() > WIDEST_MM:
             fault = "small" if sizes.max() < SMALLEST_MM3 else "large"
             return f"Label {label} is too {fault} for a tooth, and was not measured."
         solid = Volume(filled(pieces[box] == sizes.argmax() + 1), grid)
-        cut = labelled.cut_points(solid, labels.grid, round_field)
+        cut = labelled.cut_points(solid, field, round_field)
         cavity = Volume(pulp[box] & solid.voxels, grid)
         frame = labelled.frame_of(solid, cavity, label if label in FDI_NUMBERS else None, bool(len(cut)))
-        located = Located(solid, frame[:, 2], 0.0, np.zeros(9), False)
+        located = Located.of(solid, frame[:, 2])
         in_pieces = _is_in_pieces(Volume(pieces, part.grid), sizes, located)
-        return Drawn(label, located, cavity, frame, cut, in_pieces, float(sizes.sum() - sizes.max()))
+        apart_mm3 = float(sizes.sum() - sizes.max())
+        return Drawn(label, located, cavity, frame, cut, in_pieces, apart_mm3, part)
 
-    found = each(one, [label for label in sorted(boxes) if label not in skip])
+    found = each(one, [*parts])
     notices += [notice for notice in found if isinstance(notice, str)]
     teeth = [tooth for tooth in found if isinstance(tooth, Drawn)]
     notices += [
@@ -78,6 +78,15 @@ def teeth_of(labels: LabelMap, skip: Container[int], notices: list[str]) -> list
         if tooth.apart_mm3 and not tooth.in_pieces
     ]
     return teeth
+
+
+def _may_be_round(teeth: Iterable[Volume], field: Grid) -> bool:
+    """Whether the slices are square, and no label lies outside the circle within them."""
+    (_, tall, wide), spacing = field.shape, field.spacing_mm
+    if not tall == wide > SMALLEST_FIELD_MM / spacing[1]:
+        return False
+    offsets = ((field.to_index(points_in(tooth))[:, 1:] - (tall - 1) / 2) * spacing[1:] for tooth in teeth)
+    return all(np.linalg.norm(offset, axis=1).max() <= (tall + 1) / 2 * spacing[1] for offset in offsets)
 
 
 def _is_in_pieces(pieces: Volume, sizes_mm3: np.ndarray, largest: Located) -> bool:

@@ -1,0 +1,72 @@
+"""Write every file of a result."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from pulpseg.anatomy.meshing import stl_bytes
+from pulpseg.case import edit_list, store
+from pulpseg.case.folder import DICOM_SEG, EDITABLE, FILES, INDEX, LABELS, SEGMENTATION, STORE
+from pulpseg.case.result import Result
+from pulpseg.core.progress import Progress
+from pulpseg.core.threads import each
+from pulpseg.core.tooth import Tooth
+from pulpseg.export import markups, tables
+from pulpseg.export.segments import segments_of, write_segmentation
+from pulpseg.export.shapes import Shape, glb_bytes, shape_of
+from pulpseg.io.identity import file_digest
+from pulpseg.io.images import write_image
+from pulpseg.report.overview import draw_overview
+from pulpseg.report.page.document import write_report
+
+
+def export(result: Result, folder: Path, progress: Progress) -> None:
+    """All but the list of edits, into an empty folder."""
+    document = result.document()
+    meshed = each(lambda tooth: _write_tooth(tooth, folder), result.teeth, "Meshing", progress)
+    for record, (files, _) in zip(document["teeth"], meshed, strict=True):
+        record["files"] = files
+    each(lambda write: write(), _writers(result, folder, document, [shape for _, shape in meshed]), "Writing", progress)
+    document["files"] = [*FILES, *[DICOM_SEG] * bool(result.series)]
+    document["sha256"] = {name: file_digest(folder / name) for name in EDITABLE}
+    document["edits_sha256"] = edit_list.digest_of(step.edit for step in result.history.steps)
+    (folder / INDEX).write_text(json.dumps(document, indent=1, allow_nan=False) + "\n", encoding="utf-8")
+
+
+def _write_tooth(tooth: Tooth, folder: Path) -> tuple[list[str], Shape]:
+    shape = shape_of(tooth)
+    meshes = {"tooth": shape.tooth, "pulp": shape.pulp}
+    files = {f"meshes/{tooth.label}_{part}.stl": stl_bytes(mesh) for part, mesh in meshes.items() if mesh}
+    files |= markups.files_of(tooth)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(content)
+    return [*files], shape
+
+
+def _writers(
+    result: Result, folder: Path, document: dict[str, Any], shapes: Sequence[Shape]
+) -> list[Callable[[], object]]:
+    """The slowest first."""
+    teeth, labels, notation = result.teeth, result.labels, result.notation
+    return [
+        lambda: _write_dicom_seg(result, folder / DICOM_SEG),
+        lambda: write_report(folder / "report.html", document, teeth, shapes, result.mouth.scan, notation),
+        lambda: draw_overview(folder / "overview.png", teeth, result.scan, result.levels, notation),
+        lambda: store.write(folder / STORE, result),
+        lambda: write_image(labels, folder / LABELS, f"pulpseg labels, format {tables.FORMAT_VERSION}"),
+        lambda: write_segmentation(folder / SEGMENTATION, labels),
+        lambda: (folder / "teeth.glb").write_bytes(glb_bytes(teeth, shapes)),
+        lambda: tables.write_tables(folder, [({"case": result.case}, document["teeth"])]),
+    ]
+
+
+def _write_dicom_seg(result: Result, path: Path) -> None:
+    if result.series:
+        from pulpseg.export.dicom_seg import write_dicom_seg  # highdicom is slow to import
+
+        segments = segments_of(result.labels.crop(result.labels.drawn_box()))
+        write_dicom_seg(path, result.labels, segments, result.series, result.corrected)

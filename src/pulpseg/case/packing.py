@@ -1,0 +1,161 @@
+"""Teeth as bytes. Their volumes are rounded to a byte a voxel, and all else is kept exactly."""
+
+from __future__ import annotations
+
+import base64
+import io
+import json
+import zlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, BinaryIO, TypeVar
+from weakref import WeakKeyDictionary
+from zipfile import BadZipFile
+
+import cattrs
+import numpy as np
+
+from pulpseg.core.grid import Grid
+from pulpseg.core.tooth import Refined, Tooth
+from pulpseg.core.volume import Volume
+
+T = TypeVar("T")
+
+FORMAT_VERSION = 2
+QUICKEST = 1  # zlib's level
+DAMAGE = (OSError, ValueError, KeyError, IndexError, TypeError, AttributeError, EOFError, BadZipFile, zlib.error)
+
+
+@dataclass(frozen=True)
+class Coding:
+    """A voxel is kept as `zero + steps * value`."""
+
+    steps: int
+    zero: int
+    dtype: str = "u1"
+
+
+PROBABILITY = Coding(255, 0)
+SIGNED = Coding(127, 127)  # from -1 to 1
+GREY = Coding(50, 30)  # from -0.6 to 4.5 times dentine, in steps finer than any scan's noise
+LABELS = Coding(1, 0, "<u2")
+
+
+@dataclass(frozen=True, eq=False)
+class Codes:
+    grid: Grid
+    coding: Coding
+    deflated: bytes
+
+
+class Packed(Volume):
+    """Unpacked when first read, so that a whole mouth opens at once. A crop of it is an ordinary volume."""
+
+    codes: Codes | None = None
+
+    @classmethod
+    def of(cls, codes: Codes) -> Packed:
+        volume = cls.__new__(cls)
+        vars(volume).update(grid=codes.grid, codes=codes)
+        return volume
+
+    @cached_property
+    def voxels(self) -> np.ndarray:  # type: ignore[override]
+        assert self.codes is not None
+        coding = self.codes.coding
+        codes = np.frombuffer(zlib.decompress(self.codes.deflated), coding.dtype).reshape(self.grid.shape)
+        return (codes - np.float32(coding.zero)) / np.float32(coding.steps)
+
+
+_PACKED: WeakKeyDictionary[Volume, Packed] = WeakKeyDictionary()
+
+
+def pack(volume: Volume, coding: Coding) -> Packed:
+    if isinstance(volume, Packed) and volume.codes:
+        return volume
+    if volume not in _PACKED:
+        # Rounded so that no probability crosses one half.
+        codes = np.ceil(volume.voxels * np.float32(coding.steps) + np.float32(coding.zero - 0.5))
+        _PACKED[volume] = Packed.of(deflated(np.clip(codes, 0, np.iinfo(coding.dtype).max), volume.grid, coding))
+    return _PACKED[volume]
+
+
+def deflated(codes: np.ndarray, grid: Grid, coding: Coding) -> Codes:
+    return Codes(grid, coding, zlib.compress(codes.astype(coding.dtype).tobytes(), QUICKEST))
+
+
+def pack_refined(refined: Refined) -> Refined:
+    return replace(
+        refined,
+        tooth=pack(refined.tooth, PROBABILITY),
+        pulp=pack(refined.pulp, PROBABILITY),
+        grey=refined.grey and pack(refined.grey, GREY),
+        canal_maps={name: pack(volume, SIGNED) for name, volume in refined.canal_maps.items()},
+    )
+
+
+def as_stored(tooth: Tooth) -> Tooth:
+    """Edits work on this, so that one gives the same figures before and after the case is saved."""
+    return replace(tooth, refined=pack_refined(tooth.refined), drawn=tooth.drawn and pack(tooth.drawn, LABELS))
+
+
+def free_memory(refined: Refined) -> None:
+    """Forget what can be unpacked again."""
+    vars(refined).pop("points_mm", None)
+    for volume in (refined.tooth, refined.pulp, refined.grey, *refined.canal_maps.values()):
+        if isinstance(volume, Packed) and volume.codes:
+            vars(volume).pop("voxels", None)
+
+
+def _array_to_plain(array: np.ndarray) -> dict[str, Any]:
+    return {"dtype": array.dtype.str, "shape": array.shape, "deflated": zlib.compress(array.tobytes(), QUICKEST)}
+
+
+def _array_from_plain(plain: dict[str, Any], _: type) -> np.ndarray:
+    return np.frombuffer(zlib.decompress(plain["deflated"]), plain["dtype"]).reshape(plain["shape"]).copy()
+
+
+_CONVERTER = cattrs.Converter(detailed_validation=False)
+_CONVERTER.register_unstructure_hook(np.ndarray, _array_to_plain)
+_CONVERTER.register_structure_hook(np.ndarray, _array_from_plain)
+_CONVERTER.register_unstructure_hook(Volume, lambda packed: _CONVERTER.unstructure(packed.codes))
+_CONVERTER.register_structure_hook(Volume, lambda plain, _: Packed.of(_CONVERTER.structure(plain, Codes)))
+
+
+def write(file: Path | BinaryIO, value: object) -> None:
+    """A dataclass whose volumes are packed, as an .npz of a JSON document and the bytes that it points into."""
+    buffer = io.BytesIO()
+    spans: dict[bytes, tuple[int, int]] = {}
+
+    def plain(part: bytes | np.generic) -> Any:
+        if isinstance(part, np.generic):
+            return part.item()
+        if part not in spans:
+            start = buffer.tell()
+            spans[part] = (start, start + buffer.write(part))
+        return {"bytes": spans[part]}
+
+    document = np.frombuffer(json.dumps(_CONVERTER.unstructure(value), default=plain).encode(), np.uint8)
+    np.savez(file, format_version=FORMAT_VERSION, document=document, bytes=np.frombuffer(buffer.getvalue(), np.uint8))
+
+
+def read(file: Path | BinaryIO, kind: type[T]) -> T:
+    """Raises one of `DAMAGE` if it is not as `write` left it."""
+    with np.load(file) as arrays:
+        document, buffer = arrays["document"].tobytes(), arrays["bytes"]
+
+    def with_bytes(part: dict[str, Any]) -> Any:
+        return buffer[slice(*part["bytes"])].tobytes() if part.keys() == {"bytes"} else part
+
+    return _CONVERTER.structure(json.loads(document, object_hook=with_bytes), kind)
+
+
+def to_text(value: object) -> str:
+    """For an edit, which is JSON."""
+    write(file := io.BytesIO(), value)
+    return base64.b64encode(file.getvalue()).decode()
+
+
+def from_text(text: str, kind: type[T]) -> T:
+    return read(io.BytesIO(base64.b64decode(text)), kind)

@@ -1,1 +1,0 @@
-"""Measure a label map, such as one that a person has corrected."""
