@@ -12,52 +12,56 @@ from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
 from pulpseg.core.volume import Volume
 from pulpseg.io.blanks import at_border, check_slices
-from pulpseg.io.dicom_frames import Frame, read_header
-from pulpseg.io.dicom_order import order_of, volumes_among
+from pulpseg.io.dicom_frames import Contents, Frame, read_header
+from pulpseg.io.dicom_order import order_of
 from pulpseg.io.dicom_pixels import Pixels
-from pulpseg.io.geometry import MissingGeometryError, Overrides, resolve
+from pulpseg.io.dicom_tags import number, text
+from pulpseg.io.dicom_volumes import choose_volume
+from pulpseg.io.geometry import Overrides, notices_on, resolve
 from pulpseg.io.rescale import rescaled_dtype
-from pulpseg.io.scan import Scan, Series, choose_series
+from pulpseg.io.scan import Scan, Series
 
 TEXTS = {"manufacturer": "Manufacturer", "model": "ManufacturerModelName", "kernel": "ConvolutionKernel"}
 NUMBERS = {"kvp": "KVP", "current_ma": "XRayTubeCurrent", "time_ms": "ExposureTime", "exposure_mas": "Exposure"}
 
 
-def read_series(frames: list[Frame], overrides: Overrides, series: int | None, progress: Progress) -> Scan:
-    volumes = volumes_among(frames)
-    descriptions = [f"{len(g)} slices of {g[0].shape[1]}x{g[0].shape[0]} {g[0].description}" for g in volumes]
-    chosen = choose_series(volumes, descriptions, series)
+def read_series(contents: Contents, overrides: Overrides, series: int | None, progress: Progress) -> Scan:
+    chosen, left_out = choose_volume(contents, series)
     order = order_of(chosen)
     recorded = grid = resolve((len(order.places), *chosen[0].shape), order.header, overrides)
-    with suppress(MissingGeometryError):
+    with suppress(InputError):  # the options supply what the headers lack
         recorded = resolve(grid.shape, order.header, Overrides())
     voxels = _voxels(order.places, progress)
     check_slices(voxels, [str(copies[0].path) for copies in order.places])
-    notices = [*order.notices] if overrides.spacing_mm is None else []
+    notices = [*notices_on(order.header, overrides)]
     if duplicates := len(chosen) - len(order.places):
         notices.append(f"Left out {duplicates} duplicate slice(s).")
-    if singles := len(frames) - sum(map(len, volumes)):
-        notices.append(f"Left out {singles} single picture(s), such as a scout.")
     header, _ = read_header(chosen[0].path)
     source = Series(header, tuple(copies[0].reference for copies in order.places), recorded)
-    return Scan(Volume(voxels, grid), "DICOM", tuple(notices), _scanner(header), source)
+    return Scan(Volume(voxels, grid), "DICOM", (*notices, *left_out), _scanner(header), source)
 
 
 def _voxels(places: list[list[Frame]], progress: Progress) -> np.ndarray:
     """Rescaled, and with padding as dark as the darkest of the rest."""
     frames = [frame for copies in places for frame in copies]
-    ends = {end for frame in frames for end in frame.stored_range}
+    ends = {end for frame in frames for end in frame.head.stored_range}
     dtype = rescaled_dtype(ends, ((frame.slope, frame.intercept) for frame in frames))
+    # Opening a file shows that it holds what it claims, so that comes before memory is set aside.
+    kept_open = {frame.path: frame.head for frame in frames if frame.index or frame is frames[0]}
+    opened = {path: Pixels(path, head) for path, head in kept_open.items()}
     voxels = np.empty((len(places), *frames[0].shape), dtype)
-    opened = {
-        frame.path: Pixels(frame.path, frame.head) for frame in frames if frame.index == 1
-    }  # files of many frames
     paddings, darkest = {}, []
 
     def decoded(frame: Frame) -> tuple[np.ndarray, np.ndarray | None]:
         pixels, padding = (opened.get(frame.path) or Pixels(frame.path, frame.head)).frame(frame.index)
         if dtype is np.float32:
             return pixels * frame.slope + frame.intercept, padding
+        limits = np.iinfo(dtype)  # type: ignore[type-var]
+        ends = [int(end) * frame.slope + frame.intercept for end in (pixels.min(), pixels.max())]
+        if min(ends) < limits.min or max(ends) > limits.max:
+            raise InputError(
+                f"{frame.path} holds values far past the {frame.head.bits} bits that it declares. Export it again."
+            )
         # The sum fits the type, so it is right even if a step on the way wraps round.
         slope, intercept = np.array([frame.slope, frame.intercept], int).astype(dtype)
         return pixels.astype(dtype) * slope + intercept, padding
@@ -88,9 +92,5 @@ def _voxels(places: list[list[Frame]], progress: Progress) -> np.ndarray:
 
 
 def _scanner(header: pydicom.Dataset) -> dict[str, str | float]:
-    settings: dict[str, str | float] = {name: str(header.get(tag)) for name, tag in TEXTS.items() if header.get(tag)}
-    for name, tag in NUMBERS.items():
-        with suppress(TypeError, ValueError):  # absent, or no number
-            if np.isfinite(value := float(header.get(tag))):
-                settings[name] = value
-    return settings
+    texts = {name: value for name, tag in TEXTS.items() if (value := text(header, tag))}
+    return {**texts, **{name: amount for name, tag in NUMBERS.items() if (amount := number(header, tag)) is not None}}

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-import shutil
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -48,19 +46,6 @@ def in_zip(path: Path) -> Iterator[list[File]]:
             yield [file for file in files if not file.name.startswith(".")]
     except (zipfile.BadZipFile, zlib.error, EOFError) as error:
         raise InputError(f"{path} is a damaged zip, or is cut short: {error}. Fetch it again.") from error
-
-
-@contextmanager
-def on_disk(file: File) -> Iterator[Path]:
-    """For readers that take only a path. A member's own name, which might lead anywhere, is not used."""
-    if isinstance(file, Path):
-        yield file
-        return
-    with tempfile.TemporaryDirectory(prefix="pulpseg-") as scratch:
-        path = Path(scratch, "zipped" + (".nii.gz" if has_suffix(file, (".nii.gz",)) else file.suffix))
-        with file.open("rb") as source, path.open("wb") as target:
-            shutil.copyfileobj(source, target)
-        yield path
 
 
 def check_exported(files: Sequence[File]) -> None:

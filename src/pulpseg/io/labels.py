@@ -24,11 +24,11 @@ EXPECTED = "FDI numbers for teeth, 100 more for their pulps, and 91 to 99 for te
 
 def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
     """The teeth and pulps, and notices of what else the file holds."""
-    if has_suffix(path, (slicer.SUFFIX,)):
-        return slicer.read_segmentation(path)
     if not has_suffix(path, READABLE):
         raise InputError(f"Expected a label map that ends in {', '.join(READABLE)}, but got {path}.")
     try:
+        if has_suffix(path, (slicer.SUFFIX,)):
+            return slicer.read_segmentation(path)
         volume = read_image(path)
     except MissingGeometryError as error:
         raise InputError(f"{path} does not record its voxel size and orientation. Save it with both.") from error

@@ -11,17 +11,22 @@ import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent
-from pulpseg.io import dicom, dicom_frames, images, stack
+from pulpseg.io import dicom, images, stack
 from pulpseg.io.blanks import darken_padding
-from pulpseg.io.files import ARCHIVES, File, check_exported, has_suffix, in_folder, in_zip, on_disk
-from pulpseg.io.geometry import Overrides, Spacing
-from pulpseg.io.scan import Scan, choose_series
+from pulpseg.io.dicom_frames import Contents, scan_files
+from pulpseg.io.dicom_volumes import volumes_among
+from pulpseg.io.files import ARCHIVES, File, check_exported, has_suffix, in_folder, in_zip
+from pulpseg.io.geometry import Overrides, Spacing, has_shear
+from pulpseg.io.scan import FEW_PICTURES, Scan, choose_series
 from pulpseg.io.slicer import SUFFIX
 
 FORMATS = (
     "a folder or zip of DICOM files or of PNG, JPEG, TIFF or BMP slices, or a NIfTI, NRRD, MHA or multi-page TIFF file"
 )
-NAMES = {images.NIFTI: "NIfTI", images.NRRD: "NRRD", images.META: "MHA"}
+SHEARED = (
+    "The slices are sheared, as by a tilted gantry. 3D Slicer and other ITK tools straighten a NIfTI file, so load "
+    "segmentation.seg.nrrd there, over the scan as `pulpseg convert` writes it to a .nrrd file."
+)
 
 
 def read_scan(
@@ -39,7 +44,8 @@ def read_scan(
             scan = _read(path, overrides, series, progress)
     except PermissionError as error:
         raise InputError(f"No permission to read {error.filename}.") from error
-    return replace(scan, notices=(*scan.notices, *_mend(scan.volume.voxels, path)))
+    sheared = [SHEARED] * has_shear(scan.volume.grid.affine[:3, :3])
+    return replace(scan, notices=(*scan.notices, *sheared, *_mend(scan.volume.voxels, path)))
 
 
 def _mend(voxels: np.ndarray, path: Path) -> list[str]:
@@ -61,38 +67,45 @@ def _mend(voxels: np.ndarray, path: Path) -> list[str]:
 def _read(path: Path, overrides: Overrides, series: int | None, progress: Progress) -> Scan:
     if path.is_dir() or path.name.upper().startswith("DICOMDIR"):
         return _among(in_folder(path if path.is_dir() else path.parent), path, overrides, series, progress)
-    frames = dicom_frames.scan_files([path])
-    if len(frames) == 1:  # one slice stands for its series
-        beside = dicom_frames.scan_files(in_folder(path.parent, "*"))
-        own = [frame for frame in beside if frame.series == frames[0].series]
-        unique = len({frame.series for frame in beside}) == len(beside) and frames[0].position_mm is not None
-        frames = beside if unique and not frames[0].flat else own or frames
-    if frames:
-        return dicom.read_series(frames, overrides, series, progress)
+    own = scan_files([path])
+    if own.frames:
+        return dicom.read_series(_with_its_series(own, path), overrides, series, progress)
     if has_suffix(path, (".zip",)) or (not has_suffix(path, images.READABLE) and zipfile.is_zipfile(path)):
         with in_zip(path) as files:
             return _among(files, path, overrides, series, progress)
     return _among([path], path, overrides, series, progress)
 
 
+def _with_its_series(own: Contents, path: Path) -> Contents:
+    """One slice stands for the slices beside it."""
+    first = own.frames[0]
+    if len(own.frames) > 1:
+        return own
+    beside = scan_files(in_folder(path.parent, "*"))
+    frames = [frame for frame in beside.frames if frame.series == first.series]
+    if len(frames) == 1:  # each file may have a series of its own
+        frames = next((group for group in volumes_among(beside.frames) if frames[0] in group), frames)
+    return Contents(frames or own.frames, beside.unreadable)
+
+
 def _among(files: list[File], path: Path, overrides: Overrides, series: int | None, progress: Progress) -> Scan:
-    frames = dicom_frames.scan_files(files)
+    """A viewer's icons, a few radiographs or screenshots may lie beside a scan of any format."""
+    contents = scan_files(files)
     pictures = [file for file in files if has_suffix(file, stack.SUFFIXES)]
     volumes = [file for file in files if has_suffix(file, images.READABLE)]
-    if len(frames) <= 2:
-        check_exported(files)
-    # A viewer's folder has icons beside the DICOM, and a stack may have one radiograph beside it.
-    if len(frames) > 2 or (frames and len(pictures) <= 2 and not volumes):
-        return dicom.read_series(frames, overrides, series, progress)
-    if len(pictures) > len(volumes):
-        return stack.read_stack(pictures, overrides, series, progress)
-    if volumes:
+    slices = max(map(len, volumes_among(contents.frames)), default=0)
+    if slices > FEW_PICTURES:
+        return dicom.read_series(contents, overrides, series, progress)
+    stacked = stack.has_stack(pictures)
+    if volumes and not stacked:
         volumes = [file for file in volumes if not has_suffix(file, (SUFFIX,))] or volumes  # labels beside it
-        volume = choose_series(volumes, [str(file) for file in volumes], series)
-        if not isinstance(volume, Path) and has_suffix(volume, images.DETACHED):
-            raise InputError(f"{volume} keeps its voxels in a second file. Unpack the zip first.")
-        with on_disk(volume) as file:
-            return Scan(images.read_image(file, overrides), next(n for s, n in NAMES.items() if has_suffix(file, s)))
+        return images.read_image_scan(choose_series(volumes, [str(file) for file in volumes], series), overrides)
+    if slices <= 2:
+        check_exported(files)
+    if len(contents.unreadable) > FEW_PICTURES or ((contents.frames or contents.unreadable) and not stacked):
+        return dicom.read_series(contents, overrides, series, progress)
+    if pictures:
+        return stack.read_stack(pictures, overrides, series, progress)
     packed = next((file for file in files if has_suffix(file, ARCHIVES)), None)
     advice = f" Unpack {packed.name} first." if packed else ""
     raise InputError(f"{path} holds no scan that pulpseg can read. Expected {FORMATS}.{advice}")

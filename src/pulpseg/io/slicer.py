@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import SimpleITK as sitk
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.notation import LAST_UNIVERSAL, PULP_OFFSET, displayed, is_pulp, whole_teeth
 from pulpseg.core.volume import LabelMap
-from pulpseg.io.geometry import Header, Overrides, resolve
+from pulpseg.io.geometry import Overrides
+from pulpseg.io.images import blaming
 from pulpseg.io.label_names import PROSTHESIS, is_universal, label_of
+from pulpseg.io.nrrd import read_layers
 
 SUFFIX = ".seg.nrrd"
 UNNAMED = re.compile(r"segment[ _](\d+)", re.IGNORECASE)
@@ -39,24 +40,17 @@ class SegmentNameError(InputError):
 
 def read_segmentation(path: Path) -> tuple[LabelMap, list[str]]:
     """The teeth and pulps, and notices of what else the file holds."""
-    reader = sitk.ImageFileReader()
-    reader.SetFileName(str(path))
-    try:
-        reader.ReadImageInformation()
-        if reader.GetDimension() != 3 or min(reader.GetSize()) < 2:
-            raise InputError(f"{path} is empty, or is no 3D segmentation.")
-        steps = np.reshape(reader.GetDirection(), (3, 3)) * reader.GetSpacing()
-        grid = resolve(reader.GetSize()[::-1], Header.from_steps(steps, np.array(reader.GetOrigin())), Overrides())
-        layers = sitk.GetArrayFromImage(reader.Execute()).reshape(*grid.shape, -1)
-        fields = {key: reader.GetMetaData(key) for key in reader.GetMetaDataKeys()}
+    with blaming(path):
+        nrrd = read_layers(path, Overrides())
+        grid, layers, fields = nrrd.grid, nrrd.layers, nrrd.pairs
         # Before layers were shared, each segment had its own, and the value 1.
         segments = [
             Segment(fields[f"{s}Name"], int(fields.get(f"{s}Layer", i)), int(fields.get(f"{s}LabelValue", 1)))
             for i, s in enumerate(takewhile(lambda s: f"{s}Name" in fields, map("Segment{}_".format, count())))
         ]
-        labels = _labels_of(path, segments, layers)
-    except (RuntimeError, ValueError, IndexError) as error:
-        raise InputError(f"{path} is damaged or cut short: {str(error).strip().splitlines()[-1]}") from error
+        if any(not 0 <= segment.layer < layers.shape[3] for segment in segments):
+            raise ValueError("a segment lies in a layer that it does not have")
+    labels = _labels_of(path, segments, layers)
     voxels = np.zeros(grid.shape, np.uint16)
     teeth = {segment: label for segment, label in labels.items() if label not in (0, PROSTHESIS)}
     # A tooth in a layer of its own may cover its pulp.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import pairwise
 
 import numpy as np
@@ -18,9 +18,17 @@ from pulpseg.core.volume import Volume
 from pulpseg.io.blanks import check_slices
 from pulpseg.io.files import File
 from pulpseg.io.geometry import Header, Overrides, resolve
-from pulpseg.io.scan import Scan, choose_series, is_volume
+from pulpseg.io.scan import FEW_PICTURES, Scan, choose_series, is_volume
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp")
+
+
+def has_stack(files: Sequence[File]) -> bool:
+    """Whether the pictures are more than a few screenshots."""
+    if len(files) == 1:
+        with suppress(InputError), _opened(files[0]) as picture:
+            return getattr(picture, "n_frames", 1) > FEW_PICTURES
+    return any(len(group) > FEW_PICTURES for group in (_stacks(files, 1) or _stacks(files, 2)).values())
 
 
 def read_stack(files: Sequence[File], overrides: Overrides, series: int | None, progress: Progress) -> Scan:

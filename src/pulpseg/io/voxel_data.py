@@ -1,0 +1,129 @@
+"""The voxels that follow a header. Memory grows with what the file holds, never with what its header claims."""
+
+from __future__ import annotations
+
+import bz2
+import gzip
+import math
+import os
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import IO
+
+import numpy as np
+
+from pulpseg.core.errors import InputError
+from pulpseg.io.files import MOST_FILES, File
+
+CHUNK_BYTES = 1 << 22
+MOST_HEADER_BYTES = 1 << 22
+AT_THE_END = -1  # as a skip: the voxels are the file's last bytes
+NUMBERED = re.compile(r"(.*%0?\d?d[^%]*?)\s+(-?\d+)\s+(-?\d+)\s+(-?\d+)(\s+\d)?")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where an array's values lie, and how they are written."""
+
+    shape: tuple[int, ...]  # the fastest axis last
+    dtype: np.dtype
+    files: Sequence[File]  # each holds an equal part
+    encoding: str = "raw"  # or gzip, bzip2, zlib, text or hex
+    start: int = 0  # bytes before the encoded data
+    lines: int = 0  # and then lines
+    skip: int = 0  # decoded bytes before the first value
+    detached: bool = False
+
+
+def header_lines(file: IO[bytes]) -> Iterator[str]:
+    while line := file.readline(MOST_HEADER_BYTES):
+        if file.tell() >= MOST_HEADER_BYTES:
+            raise ValueError("its header has no end")
+        yield line.decode("utf-8-sig", "replace").rstrip("\r\n")
+
+
+def data_files(header: File, field: str, following: Iterator[str]) -> list[File]:
+    """NRRD and MetaImage alike name one file, a numbered run of files, or a list on the following lines."""
+    names = [field]
+    if field.split()[:1] == ["LIST"]:
+        names = [line.strip() for line in following if line.strip()]
+    elif numbered := NUMBERED.fullmatch(field):
+        first, last, step = map(int, numbered.group(2, 3, 4))
+        names = [numbered[1] % number for number in range(first, last + (1 if step > 0 else -1), step)[:MOST_FILES]]
+    files = [header.parent / name.replace("\\", "/").removeprefix("./") for name in names]
+    if absent := next((file for file in files if not file.is_file()), None):
+        raise InputError(f"{header} keeps its voxels in {absent.name}, which is not beside it. Copy both files.")
+    return files
+
+
+def read_values(layout: Layout) -> np.ndarray:
+    """In the machine's byte order. Raises `ValueError` if the files hold more or less than the layout says."""
+    size = math.prod(layout.shape) * layout.dtype.itemsize
+    if not layout.files or size % len(layout.files):
+        raise ValueError("its voxels cannot be shared among the files that it names")
+    data = bytearray()
+    for path in layout.files:
+        with path.open("rb") as file:
+            _append(data, file, layout, size // len(layout.files))
+    values = np.frombuffer(data, layout.dtype).reshape(layout.shape)
+    return values if layout.dtype.isnative else values.byteswap(inplace=True).view(layout.dtype.newbyteorder())
+
+
+def _append(data: bytearray, file: IO[bytes], layout: Layout, size: int) -> None:
+    end, skip = len(data) + size, layout.skip
+    file.seek(layout.start)
+    for _ in zip(range(layout.lines), file, strict=False):
+        pass
+    if skip == AT_THE_END and layout.encoding == "raw":
+        first = file.tell()
+        file.seek(max(file.seek(0, os.SEEK_END) - size, first))
+        skip = 0
+    if skip < 0:
+        raise ValueError("it does not say where its voxels start")
+    # A wrong size leaves at least one face of the volume over. A raw file's own header may be of any length.
+    slack = 0 if layout.detached else size // max(layout.shape) - 1
+    for chunk in _decoded(file, layout):
+        data += memoryview(chunk)[skip:]
+        skip = max(skip - len(chunk), 0)
+        if len(data) > end + max(slack, 2):
+            break
+    if len(data) < end:
+        raise ValueError(f"it holds {size - (end - len(data)):,} of the {size:,} bytes that its header promises")
+    over = data[end:]
+    if over not in (b"\n", b"\r\n") and (len(over) > slack or over.strip(b"\0 \r\n")):
+        raise ValueError(f"it holds more than the {size:,} bytes that its header promises")
+    del data[end:]
+
+
+def _decoded(file: IO[bytes], layout: Layout) -> Iterator[bytes]:
+    if layout.encoding == "zlib":
+        return _inflated(file)
+    if layout.encoding == "hex":
+        return (bytes.fromhex(line.decode()) for line in file)
+    if layout.encoding == "text":
+        return (np.array(line.replace(b",", b" ").split(), float).astype(layout.dtype).tobytes() for line in file)
+    stream = file if layout.encoding == "raw" else gzip.open(file) if layout.encoding == "gzip" else bz2.open(file)  # noqa: SIM115
+    return iter(partial(stream.read, CHUNK_BYTES), b"")
+
+
+def _inflated(file: IO[bytes]) -> Iterator[bytes]:
+    stream = zlib.decompressobj(zlib.MAX_WBITS | 32)  # with zlib's wrapper or gzip's
+    while not stream.eof:
+        packed = stream.unconsumed_tail or file.read(CHUNK_BYTES // 16)
+        chunk = stream.decompress(packed, CHUNK_BYTES)
+        if not packed and not chunk:
+            raise ValueError("its compressed voxels have no end")
+        yield chunk
+
+
+def write_values(file: IO[bytes] | gzip.GzipFile, voxels: np.ndarray) -> None:
+    for plane in voxels:
+        file.write(np.ascontiguousarray(plane, plane.dtype.newbyteorder("<")).tobytes())
+
+
+def gzipped(file: IO[bytes]) -> gzip.GzipFile:
+    """Quick, and with no name or time in it."""
+    return gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0)
