@@ -10,7 +10,7 @@ from cyclopts import App, CycloptsError, Parameter
 
 from pulpseg.cli import annotating, learning, scans, scoring, segmenting, slicing, studying
 from pulpseg.cli.terminal import complain
-from pulpseg.core.errors import PulpsegError, exit_code
+from pulpseg.core.errors import PulpsegError, exit_code, naming_lack_of_memory
 
 app = App(
     name="pulpseg",
@@ -49,11 +49,12 @@ def run() -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit codes: 0 done, 2 bad input or usage, 3 no tooth found, 1 anything else."""
     try:
-        app(arguments, exit_on_error=False)
+        with naming_lack_of_memory():
+            app(arguments, exit_on_error=False)
     except CycloptsError:  # it has printed its own message
         return 2
-    except (PulpsegError, OSError, MemoryError) as error:
-        complain(str(error) or "Out of memory.")
+    except (PulpsegError, OSError) as error:
+        complain(str(error))
         return exit_code(error)
     except KeyboardInterrupt:
         complain("Stopped.")

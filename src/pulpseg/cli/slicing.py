@@ -8,6 +8,7 @@ from cyclopts import App, Parameter
 from rich.table import Table
 
 from pulpseg.cli.options import AS_RECORDED, AS_TUNED, Device, LevelSet, Out, Overwrite, Reading, ScanPath
+from pulpseg.cli.patterns import expanded
 from pulpseg.cli.terminal import progress_bars, say
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import track
@@ -72,7 +73,7 @@ def label(
     from pulpseg.papers.gou.levelset import Settings
 
     settings = level_set.over(Settings())
-    read = folder.read_folders(folders, [folder.DRAWN] if tune else [])
+    read = folder.read_folders(expanded(folders), [folder.DRAWN] if tune else [])
     for one in read:
         check_free(one.path / folder.AUTO, [f"{s.name}.png" for s in one.slices], overwrite)
     with progress_bars() as progress:
@@ -135,7 +136,7 @@ def train(
     from pulpseg.papers.gou.rivals import SUCCESS
 
     with progress_bars() as progress:
-        outcome = train_unet(read_folders(folders), plan, out, device, progress)
+        outcome = train_unet(read_folders(expanded(folders)), plan, out, device, progress)
     masks = "drawn masks" if outcome.against_drawn else "level-set masks, which says nothing of their errors"
     say(f"Trained on {outcome.training} slices, and held out {outcome.validation}.")
     say(f"Kept step {outcome.step}, with an overlap of {outcome.overlap:.3f} on the held-out {masks}.")
@@ -203,7 +204,7 @@ def compare(folders: Folders, /, *, model: Path | None = None, level_set: LevelS
     from pulpseg.papers.gou.levelset import Settings
 
     settings = level_set.over(Settings())
-    sizes = {s: one.pixel_mm for one in folder.read_folders(folders, [folder.DRAWN]) for s in one.slices}
+    sizes = {s: one.pixel_mm for one in folder.read_folders(expanded(folders), [folder.DRAWN]) for s in one.slices}
     drawn = [s for s in sizes if s.drawn is not None and s.drawn.any()]
     if not drawn:
         raise InputError("There is no drawn mask to compare with: LabelMe files in images/, or PNG files in drawn/.")

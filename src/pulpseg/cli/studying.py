@@ -17,6 +17,7 @@ from pulpseg.cli.options import (
     Teeth,
     Trust,
 )
+from pulpseg.cli.patterns import expanded
 from pulpseg.cli.terminal import progress_bars, say
 from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
 
@@ -48,7 +49,7 @@ def batch(
     Parameters
     ----------
     scans
-        Each as for `segment`.
+        Each as for `segment`, or a pattern such as `scans/*`.
     scheduler
         A Dask scheduler's address. Its workers must see the scans and OUT at the same paths.
     workers
@@ -65,7 +66,7 @@ def batch(
         **{"dicom_seg": dicom_seg, "trust_geometry": trust_geometry, **vars(reading)},
     }
     with progress_bars() as progress:
-        outcomes = run_study(scans, out, options, scheduler, workers, overwrite, progress, _tell)
+        outcomes = run_study(expanded(scans), out, options, scheduler, workers, overwrite, progress, _tell)
     say(f"Wrote {out}. Open index.html there.")
     if codes := [outcome.failure.code for outcome in outcomes if outcome.failure]:
         # Code 2 or 3 would say that nothing was done.

@@ -1,4 +1,4 @@
-"""A DICOM Segmentation of the source series. It is binary and uncropped, the form that most viewers open."""
+"""A DICOM Segmentation of the source series. It is binary and uncropped, as most viewers need, and deflated."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from pulpseg.core.notation import POSITION_NAMES, PRIMARY_POSITION_NAMES, is_lef
 from pulpseg.core.volume import LabelMap
 from pulpseg.export.segments import Segment
 from pulpseg.export.tables import DISCLAIMER
+from pulpseg.io.dicom_tags import text
 from pulpseg.io.scan import Reference, Series
 
 STRUCTURE = Code("91723000", "SCT", "Anatomical Structure")
@@ -61,6 +62,7 @@ def write_dicom_seg(path: Path, labels: LabelMap, segments: Sequence[Segment], s
         )
         dataset.SpecificCharacterSet = UTF_8
         _refer_to(dataset, {s.SOPInstanceUID: series.slices[k] for s, k in zip(sources, planes, strict=True)})
+        dataset.file_meta.TransferSyntaxUID = uid.DeflatedExplicitVRLittleEndian
         dataset.save_as(path)
 
 
@@ -99,7 +101,7 @@ def _shared_tags(series: Series) -> Dataset:
     tags = Dataset()
     tags.SpecificCharacterSet = UTF_8
     for keyword in (*PATIENT_AND_STUDY, *UIDS):
-        value = str(series.header.get(keyword) or "")
+        value = text(series.header, keyword)
         if keyword in UIDS:
             setattr(tags, keyword, value or uid.generate_uid(None))
             continue

@@ -27,7 +27,7 @@ UNIT_SLACK = 0.01  # in the length of a direction, from rounding
 SPACING_HELP = "--spacing MM (the voxel size, or X,Y,Z between columns, rows and slices)"
 ORIENTATION_HELP = (
     "--orientation XYZ (the patient directions in which columns, rows and slices grow: "
-    "LPS is an axial series from the feet up, LPI from the head down)"
+    "LPS is an axial series from the feet up, LPI from the head down; a wrong letter can swap left and right)"
 )
 
 
@@ -99,7 +99,9 @@ def _spacing(header: Header, given: Spacing | None) -> np.ndarray | None:
     own = np.full(3, np.nan) if header.spacing_mm is None else header.spacing_mm
     if given is None:
         if header.size_conflict:
-            raise InputError(f"The scan's header gives {header.size_conflict}. Give the right size as --spacing.")
+            raise InputError(
+                f"The scan's header gives {header.size_conflict}. Give the right sizes as --spacing X,Y,Z."
+            )
         return own if ((own > VOXEL_RANGE_MM[0]) & (own < VOXEL_RANGE_MM[1])).all() else None
     spacing = np.resize(np.array(given, float), 3)
     # One size rescales a header that has one size. It does not undo a step that the slices' own positions give.
@@ -164,10 +166,16 @@ def check_count(shape: tuple[int, ...]) -> None:
 def check_size(grid: Grid) -> None:
     """Refuse a scan in which teeth cannot be looked for."""
     voxel, field = grid.spacing_mm.max(), (grid.spacing_mm * grid.shape).max()
-    if voxel > COARSEST_VOXEL_MM or field > WIDEST_FIELD_MM:
+    sizes = sizes_text(grid.spacing_mm[::-1])
+    if voxel > COARSEST_VOXEL_MM:
         raise InputError(
-            f"The scan has voxels of {voxel:.3g} mm and is {field:.0f} mm across; the limits are "
-            f"{COARSEST_VOXEL_MM} mm and {WIDEST_FIELD_MM:.0f} mm. If its header is wrong, give --spacing."
+            f"The scan is too coarse: its voxels are {sizes}, and the limit is {COARSEST_VOXEL_MM} mm on each side. "
+            "Export it again at the scanner's full resolution, with thin slices."
+        )
+    if field > WIDEST_FIELD_MM:
+        raise InputError(
+            f"With voxels of {sizes}, the scan is {field:.0f} mm across; the limit is {WIDEST_FIELD_MM:.0f} mm. "
+            "Export a smaller region. If its header is wrong, give --spacing."
         )
 
 

@@ -25,14 +25,24 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp")
 
 def has_stack(files: Sequence[File]) -> bool:
     """Whether the pictures are more than a few screenshots."""
-    if len(files) == 1:
-        with suppress(InputError), _opened(files[0]) as picture:
-            return getattr(picture, "n_frames", 1) > FEW_PICTURES
+    return _has_numbered_stack(files) or any(map(_has_many_pages, files))
+
+
+def _has_numbered_stack(files: Sequence[File]) -> bool:
     return any(len(group) > FEW_PICTURES for group in (_stacks(files, 1) or _stacks(files, 2)).values())
 
 
+def _has_many_pages(file: File) -> bool:
+    with suppress(InputError), _opened(file) as picture:
+        return getattr(picture, "n_frames", 1) > FEW_PICTURES
+    return False
+
+
 def read_stack(files: Sequence[File], overrides: Overrides, series: int | None, progress: Progress) -> Scan:
-    paths = _in_order(files, series) if len(files) > 1 else files
+    if not _has_numbered_stack(files) and (whole := [*filter(_has_many_pages, files)]):
+        paths = [choose_series(whole, [str(file) for file in whole], series)]
+    else:
+        paths = _in_order(files, series) if len(files) > 1 else [*files]
     with _opened(paths[0]) as picture:
         count = len(paths) if len(paths) > 1 else getattr(picture, "n_frames", 1)
         grid = resolve((count, *picture.size[::-1]), Header(), overrides)

@@ -6,11 +6,12 @@ import numpy as np
 import torch
 
 from pulpseg.core.errors import InputError
+from pulpseg.nn.runner import CUDA_BUILD
 
 
 def choose_device(name: str) -> torch.device:
     if name == "cuda" and not torch.cuda.is_available():
-        raise InputError("--device cuda was asked for, but torch finds no CUDA device. Use --device cpu.")
+        raise InputError(f"--device cuda was asked for, but torch finds no CUDA device. Use --device cpu. {CUDA_BUILD}")
     return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import platform
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,11 +12,16 @@ from threading import Lock
 
 import numpy as np
 
-from pulpseg.core.errors import InputError
+from pulpseg.core.errors import InputError, naming_lack_of_memory
 from pulpseg.core.threads import cores, threads
 from pulpseg.nn.model import Spec, StoredNetwork
 
 Run = Callable[[np.ndarray], list[np.ndarray]]
+X86 = ("x86_64", "amd64")
+CUDA_BUILD = (
+    "For a graphics card, first install a CUDA build of PyTorch, by the command that its website gives: "
+    "on Windows, pip's usual one has no CUDA."
+)
 CARD_FULL = "The graphics card ran out of memory, so the processor did the rest."
 
 
@@ -34,7 +40,7 @@ def _has_torch() -> bool:
 
 def check_torch(purpose: str) -> None:
     if not _has_torch():
-        raise InputError(f'{purpose} needs PyTorch. In the pulpseg folder, run: pip install ".[torch]"')
+        raise InputError(f'{purpose} needs PyTorch. In the pulpseg folder, run: pip install ".[torch]"\n{CUDA_BUILD}')
 
 
 def resolve_device(device: str) -> str:
@@ -58,6 +64,7 @@ def open_network(stored: StoredNetwork, device: str, notices: list[str] | None =
     return Network(stored.spec, with_openvino(stored))
 
 
+@naming_lack_of_memory()
 def with_openvino(stored: StoredNetwork) -> Run:
     # Importing OpenVINO sends a usage event, unless this module cannot be imported.
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
@@ -65,15 +72,17 @@ def with_openvino(stored: StoredNetwork) -> Run:
 
     core = openvino.Core()
     try:
-        model = core.read_model(stored.weights)
+        with naming_lack_of_memory():
+            model = core.read_model(stored.weights)
     except RuntimeError as error:
         raise InputError(f"The {stored.spec.name}'s ONNX file is damaged.") from error
     # float32 on every processor, so that a scan gives the same result on each. A stream serves each of our threads.
     settings = {"NUM_STREAMS": threads(), "INFERENCE_NUM_THREADS": cores(), "ENABLE_CPU_PINNING": False}
-    compiled = core.compile_model(
-        model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", "CPU_RUNTIME_CACHE_CAPACITY": "200", **settings}
-    )
+    # A small cache saves memory. On ARM, OpenVINO keeps it off, as it gives wrong results there.
+    cache_size = {"CPU_RUNTIME_CACHE_CAPACITY": "200"} if platform.machine().lower() in X86 else {}
+    compiled = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", **settings, **cache_size})
 
+    @naming_lack_of_memory()
     def run(images: np.ndarray) -> list[np.ndarray]:
         request = compiled.create_infer_request()
         request.start_async(np.ascontiguousarray(images, np.float32), share_inputs=True)

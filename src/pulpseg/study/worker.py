@@ -23,7 +23,7 @@ from pulpseg.case.labels.measuring import measure_labels
 from pulpseg.case.own_scan import OtherScanError
 from pulpseg.case.pipeline import segment
 from pulpseg.case.result import FROM_LABELS, Result
-from pulpseg.core.errors import InputError, PulpsegError, exit_code
+from pulpseg.core.errors import InputError, PulpsegError, exit_code, naming_lack_of_memory
 from pulpseg.io.atomic import SCRATCH
 from pulpseg.io.lock import locked
 from pulpseg.io.read import read_scan
@@ -82,7 +82,8 @@ def serve() -> None:
     job, parent = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with, args=[psutil.Process(parent)], daemon=True).start()
     try:
-        _work(job)
+        with naming_lack_of_memory():
+            _work(job)
         outcome = None
     except KeyboardInterrupt:
         sys.exit(1)

@@ -16,7 +16,7 @@ from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located
 from pulpseg.core.volume import Volume
-from pulpseg.io.geometry import check_size, orientation_of
+from pulpseg.io.geometry import COARSEST_VOXEL_MM, WIDEST_FIELD_MM, check_size, orientation_of, same_sizes, sizes_text
 
 LEAST_TEETH = 4
 # Log-likelihoods.
@@ -30,6 +30,7 @@ VOXELS_MM = (0.08, 0.11, 0.15, 0.2, 0.28, 0.4, 0.55)
 ON_ITS_SIDE = (np.array([[0.0, 0, 1], [0, 1, 0], [-1, 0, 0]]), np.array([[1.0, 0, 0], [0, 0, 1], [0, -1, 0]]))
 FIELD_MM = (15.0, 300.0)
 LYING = 0.5  # the cosine of a tooth with the vertical
+THICK = 1.2  # times a pixel's size, from which slices count as thick
 SAMPLE_MM = 26.0  # to each side of the brightest place
 MAYBE_UPSIDE_DOWN = "The scan may be upside down, but shows too few teeth to be sure. Check which jaw is which."
 OVERRULE = "If you are sure that the geometry is right, pass --trust-geometry."
@@ -43,7 +44,7 @@ def locate_checked(
         check_size(scan.grid)
         first = estimate_levels(scan)
     except PulpsegError:
-        if judge:
+        if judge and not _is_merely_coarse(scan, judge):
             check_other_geometries(scan, judge)
         raise
     located, levels = (judge or locator)(scan, first, progress)
@@ -55,6 +56,26 @@ def locate_checked(
     if not located:
         raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
     return located, levels, extracted, unsure
+
+
+def _is_merely_coarse(scan: Volume, locator: VolumeLocator) -> bool:
+    """Whether a scan of large voxels shows teeth of a possible size as it is, so that its header is right."""
+    if scan.grid.spacing_mm.max() <= COARSEST_VOXEL_MM or _field_mm(scan.grid) > WIDEST_FIELD_MM:
+        return False
+    if _has_thick_slices(scan.grid):
+        return True
+    teeth, _ = _sample(scan, SAME, locator)
+    return bool(teeth) and POSSIBLE_MM[0] <= usual_length_mm(teeth) <= POSSIBLE_MM[1] and _is_possible_alone(teeth)
+
+
+def _has_thick_slices(grid: Grid) -> bool:
+    """Such a header was filled in with care, and its teeth look odd because they are blurred."""
+    finest, coarsest = grid.spacing_mm.min(), grid.spacing_mm.max()
+    return bool(coarsest > max(VOXELS_MM[-1], THICK * finest) and finest <= COARSEST_VOXEL_MM)
+
+
+def _field_mm(grid: Grid) -> float:
+    return float((grid.spacing_mm * grid.shape).max())
 
 
 def check_anatomy(scan: Volume, located: Sequence[Located], extracted: bool, locator: VolumeLocator) -> bool:
@@ -94,10 +115,11 @@ def check_other_geometries(scan: Volume, locator: VolumeLocator, own: float = 0.
     `own` is what each tooth scores as the scan stands.
     """
     voxel_mm = scan.grid.voxel_mm3 ** (1 / 3)
-    trials = [*(mm / voxel_mm * SAME for mm in VOXELS_MM if not 0.8 < mm / voxel_mm < 1.25), *ON_ITS_SIDE]
+    sizes = () if _has_thick_slices(scan.grid) else VOXELS_MM
+    trials = [*(mm / voxel_mm * SAME for mm in sizes if not 0.8 < mm / voxel_mm < 1.25), *ON_ITS_SIDE]
     found = []
     for trial in trials:
-        if not FIELD_MM[0] < np.abs(trial).max() * (scan.grid.spacing_mm * scan.grid.shape).max() < FIELD_MM[1]:
+        if not FIELD_MM[0] < np.abs(trial).max() * _field_mm(scan.grid) < FIELD_MM[1]:
             continue
         teeth, extracted = _sample(scan, trial, locator)
         if not extracted and len(teeth) >= LEAST_TEETH and not trial[2, 2]:
@@ -144,10 +166,12 @@ def _sample(scan: Volume, matrix: np.ndarray, locator: VolumeLocator) -> tuple[l
 
 
 def _wrong_spacing(grid: Grid, scale: float) -> InputError:
-    voxel_mm = grid.voxel_mm3 ** (1 / 3)
+    sizes = grid.spacing_mm[::-1]
+    sizes = sizes[:1] if same_sizes(sizes, sizes[0]) else sizes
+    fitting = ",".join(f"{size:.2g}" for size in sizes * scale)
     return InputError(
-        f"With voxels of {voxel_mm:.3g} mm the teeth would be impossibly {'small' if scale > 1 else 'large'}. About "
-        f"--spacing {voxel_mm * scale:.2g} would fit. Take the exact value from the scanner, as every length depends "
+        f"With voxels of {sizes_text(sizes)} the teeth would be impossibly {'small' if scale > 1 else 'large'}. About "
+        f"--spacing {fitting} would fit. Take the exact value from the scanner, as every length depends "
         f"on it. {OVERRULE}"
     )
 
@@ -159,5 +183,6 @@ def _wrong_orientation(grid: Grid, turn: np.ndarray) -> InputError:
     return InputError(
         f"Read as {orientation_of(grid)}, the teeth lie {fault}. --orientation {turned} fits if the volume was turned "
         f"round (as in the ToothFairy sets), and --orientation {mirrored} if it was mirrored (as by reversing its "
-        f"slices). The two swap left and right, so check against a known filling or gap. {OVERRULE}"
+        f"slices). The two differ in left and right, which no program can tell apart. Run one, and find a filling or "
+        f"a missing tooth whose side you know: if the report has it on the other side, use the other. {OVERRULE}"
     )
