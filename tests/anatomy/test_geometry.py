@@ -25,7 +25,7 @@ def headed(scan, diagonal):
     ("diagonal", "message"),
     [
         ((-1, 1, -1), "upside down. --orientation LPS fits if the volume was turned"),
-        ((1, 1, -1), "upside down.*--orientation LPS if it was mirrored"),
+        ((1, 1, -1), "upside down.*--orientation LPS if it was mirrored.*differ in left and right.*filling"),
         ((1, -1, 1), "back to front.*--orientation LPS if it was mirrored"),
     ],
 )
@@ -39,6 +39,14 @@ def test_an_impossible_size_is_refused_with_the_spacing_that_fits(field, scale):
     with pytest.raises(pulpseg.InputError, match="impossibly") as refusal:
         pulpseg.segment(headed(field, [scale] * 3))
     assert float(re.search(r"--spacing ([\d.]+)", str(refusal.value))[1]) == pytest.approx(0.4, rel=0.17)
+
+
+@pytest.mark.parametrize("factors", [(3, 1, 1), (3, 3, 3)])
+def test_a_coarse_scan_with_a_right_header_is_never_told_to_overrule_it(field, factors):
+    grid = field.grid.binned(factors)
+    with pytest.raises(pulpseg.InputError, match="too coarse") as refusal:
+        pulpseg.segment(Scan(Volume(field.resample(grid), grid), "test"))
+    assert "--" not in str(refusal.value)
 
 
 def test_the_user_may_overrule_it(field):

@@ -7,15 +7,17 @@ import tempfile
 import zipfile
 from dataclasses import replace
 
+import imagecodecs
 import numpy as np
 import pydicom
 import pytest
-from exports import ENCODERS, enhanced, geometry, picture, save, slices
+from exports import ENCODERS, enhanced, geometry, item, picture, save, slices
 from PIL import Image
 from pydicom import uid
 from pydicom.fileset import FileSet
 from scipy.spatial.transform import Rotation
 
+from pulpseg import InputError
 from pulpseg.cli import main
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import Volume
@@ -176,6 +178,120 @@ def zipped_nifti(at):
     return zipped(at / "a", at / "scan.zip")
 
 
+def loose_frames(order, **tags):
+    """Each frame's position lies in its item, and the orientation in the shared one, with no group round them."""
+    own = [item(ImagePositionPatient=geometry(CLEAN.grid, k)["ImagePositionPatient"]) for k in order]
+    shared = [item(ImageOrientationPatient=[1, 0, 0, 0, 1, 0], PixelSpacing=[0.3, 0.2])]
+    return picture(VOXELS[order], SharedFunctionalGroupsSequence=shared, PerFrameFunctionalGroupsSequence=own, **tags)
+
+
+def as_written(datasets, keyword, vr, value):
+    """Past pydicom's own checks."""
+    for data in datasets:
+        tag, raw = pydicom.tag.Tag(keyword), value + b" " * (len(value) % 2)
+        data[tag] = pydicom.dataelem.RawDataElement(tag, vr, len(raw), raw, 0, False, True)
+        data.set_original_encoding(False, True, data._character_set)
+    return datasets
+
+
+def recoded(datasets, encode, syntax):
+    for data in datasets:
+        data.PixelData = pydicom.encaps.encapsulate([bytes(encode(data.pixel_array))])
+        data.file_meta.TransferSyntaxUID = syntax
+    return datasets
+
+
+def lossless_16_bits(pixels):
+    return imagecodecs.jpeg8_encode(pixels, lossless=True, bitspersample=16)
+
+
+def rounded(datasets, digits):
+    for data in datasets:
+        data.ImagePositionPatient = [round(value, digits) for value in data.ImagePositionPatient]
+    return datasets
+
+
+DOWNWARDS = np.arange(12)[::-1]
+STRAY_BITS = np.random.default_rng(2).integers(0, 16, VOXELS.shape[1:], np.uint16) << 12
+SAME["loose_frames"] = lambda at: save(at, [loose_frames(DOWNWARDS)])
+SAME["loose_frames_and_top_tags"] = lambda at: save(
+    at, [loose_frames(DOWNWARDS, SpacingBetweenSlices=0.5, **geometry(CLEAN.grid, 11))]
+)
+SAME["frames_with_no_count"] = lambda at: save(at, [loose_frames(DOWNWARDS, NumberOfFrames=None)])
+SAME["frames_by_location"] = lambda at: save(
+    at, [older_frames(SpacingBetweenSlices=None, SliceThickness=9, SliceLocationVector=[*np.arange(12) / 2])]
+)
+SAME["cosines_twice_too_long"] = lambda at: save(at, slices(CLEAN, ImageOrientationPatient=[2, 0, 0, 0, 2, 0]))
+SAME["bits_at_the_top"] = lambda at: save(at, slices(with_voxels(VOXELS << 4), bits=16, BitsStored=12))
+SAME["stray_bits"] = lambda at: save(at, slices(with_voxels(VOXELS | STRAY_BITS), bits=16, BitsStored=12, HighBit=11))
+for syntax, encode in {**ENCODERS, uid.JPEGLosslessSV1: lossless_16_bits}.items():
+    if syntax != uid.JPEGExtended12Bit:
+        SAME[f"stray_bits_in_{syntax.keyword}"] = lambda at, e=encode, s=syntax: save(
+            at, recoded(slices(CLEAN), lambda pixels: e(pixels | STRAY_BITS), s)
+        )
+        SAME[f"padding_after_{syntax.keyword}"] = lambda at, e=encode, s=syntax: save(
+            at, recoded(slices(CLEAN), lambda pixels: bytes(e(pixels)) + b"\xff\0 pad" * 40, s)
+        )
+SAME["padding_before_the_end_of_jpeg_ls"] = lambda at: save(
+    at, recoded(slices(CLEAN), lambda a: bytes(imagecodecs.jpegls_encode(a))[:-2] + b"\0\xff\xd9", uid.JPEGLSLossless)
+)
+for odd in (
+    ("PixelSpacing", "DS", b"0,3\\0,2"),
+    ("PixelSpacing", "LO", b"0.3, 0.2"),
+    ("ImageOrientationPatient", "UN", b"1,0\\0\\0\\0\\1,0\\0\0"),
+    ("SliceThickness", "DS", b"n/a"),
+    ("SpacingBetweenSlices", "DS", b"0,5"),
+    ("RescaleSlope", "DS", b"1,0"),
+    ("SeriesNumber", "IS", b"ANON"),
+    ("InstanceNumber", "IS", b"1e999"),
+    ("NumberOfFrames", "IS", b"1.0"),
+    ("Rows", "IS", b"32"),
+    ("BitsStored", "SH", b"12"),
+    ("SamplesPerPixel", "SH", b"1"),
+    ("PixelPaddingValue", "UL", b"ab"),
+    ("KVP", "FD", b"90"),
+    ("ImageType", "US", b"ab"),
+):
+    SAME[f"{odd[0]}_as_{odd[1]}"] = lambda at, odd=odd: save(at, as_written(slices(CLEAN), *odd))
+
+
+@same
+def bytes_after_the_pixels(at):
+    for file in save(at, slices(CLEAN)).iterdir():
+        file.write_bytes(file.read_bytes() + b"\x01\x02\x03\x04SQ\0\0\xff\xff\xff\xff end")
+    return at
+
+
+@same
+def a_series_to_each_slice_beside_many_pages(at):
+    datasets = slices(CLEAN)
+    for n, data in enumerate(datasets):
+        data.SeriesInstanceUID, data.SeriesNumber = f"1.2.{n + 1}", n
+    save(at / "pages", [picture(page, Modality="OT", InstanceNumber=n) for n, page in enumerate(VOXELS)])
+    return save(at, datasets)
+
+
+@same
+def broken_strangers_beside_it(at):
+    save(at / "stub", [picture(VOXELS[0], SeriesInstanceUID="1.7", Rows=None, PixelData=None)])
+    save(at / "huge", [older_frames(SeriesInstanceUID="1.8", Rows=60_000, Columns=60_000)])
+    (at / "junk").write_bytes(bytes(128) + b"DICM\x02\0\x01\0OB\0\0\xff")
+    return save(at, slices(CLEAN))
+
+
+@same
+def one_slice_beside_a_broken_stranger(at):
+    return broken_strangers_beside_it(at) / "I3"
+
+
+@same
+def a_volume_beside_screenshots_and_radiographs(at):
+    stack(at, "view{}.png", VOXELS[:3]), (at / "project.inv").write_bytes(bytes(200))
+    save(at / "bitewings", [picture(page, Modality="IO") for page in VOXELS[:4]])
+    write_image(CLEAN, at / "scan.nrrd")
+    return at
+
+
 for name, axes in (("coronal", (1, 0, 2)), ("sagittal", (2, 0, 1))):
     turned = Volume(VOXELS.transpose(axes), Grid(VOXELS.transpose(axes).shape, CLEAN.grid.affine[:, [*axes, 3]]))
     SAME[name] = lambda at, turned=turned: save(at, slices(turned))
@@ -215,6 +331,33 @@ def test_the_options_supply_what_a_series_lacks_and_choose_among_several(tmp_pat
     np.testing.assert_allclose(volume.grid.to_mm([1, 1, 1]), [0.25, 0.25, -0.25])
 
 
+@pytest.mark.parametrize(("step", "digits"), [(0.125, 1), (0.076, 1), (0.25, 1), (0.4, 0)])
+def test_rounded_positions_give_the_stated_step_and_still_show_a_missing_slice(tmp_path, step, digits):
+    voxels = np.tile(VOXELS, (3, 1, 1))
+    volume = Volume(voxels, Grid(voxels.shape, affine_from(step * np.eye(3)[::-1], 0)))
+    datasets = rounded(slices(volume), digits)
+    assert_clean(read_scan(save(tmp_path / "whole", datasets)).volume, volume)
+    with pytest.raises(InputError, match="missing"):
+        read_scan(save(tmp_path / "less", datasets[:20] + datasets[21:]))
+
+
+def test_one_size_never_undoes_the_step_that_the_positions_give(tmp_path):
+    def sizes(folder, spacing):
+        return read_scan(folder, spacing).volume.grid.spacing_mm[::-1]
+
+    whole, sizeless = save(tmp_path / "a", slices(CLEAN)), save(tmp_path / "b", slices(CLEAN, PixelSpacing=None))
+    np.testing.assert_allclose(sizes(sizeless, 0.2), [0.2, 0.2, 0.5])
+    np.testing.assert_allclose(sizes(whole, (0.1, 0.2, 0.3)), [0.1, 0.2, 0.3])
+    with pytest.raises(InputError, match=r"0.25 mm.*0.5 mm apart.*--spacing 0.25,0.25,0.5"):
+        sizes(whole, 0.25)
+    np.testing.assert_allclose(sizes(save(tmp_path / "c", slices(CLEAN, PixelSpacing=[0.5, 0.5])), 0.2), 0.2)
+
+
+def test_a_picture_that_needs_more_bits_than_it_declares_keeps_them(tmp_path):
+    smooth = with_voxels(np.uint16(VOXELS // 100 + 150 * np.arange(40)))
+    assert_clean(read_scan(save(tmp_path, slices(smooth, bits=16, BitsStored=12, HighBit=11))).volume, smooth)
+
+
 def cut(path, kept):
     path.write_bytes(path.read_bytes()[:kept])
     return path
@@ -252,6 +395,20 @@ REFUSED |= {
     "sirona": (lambda at: lone(at, "1.2.3_vol_0_001").parent, "own format.*export it as DICOM"),
     "morita": (lambda at: lone(at, "CT_0.vol"), "own format.*export it as DICOM"),
     "other_archive": (lambda at: lone(at, "scan.7z"), "Unpack scan.7z"),
+    "two_pixel_sizes": (
+        lambda at: save(at, [loose_frames(DOWNWARDS, PixelSpacing=[1, 1])]),
+        "0.2 x 0.3 mm and of 1 x 1",
+    ),
+    "two_orientations": (
+        lambda at: save(at, [loose_frames(DOWNWARDS, ImageOrientationPatient=[-1, 0, 0, 0, 1, 0])]),
+        "two different orientations.*--orientation",
+    ),
+    "skewed_rows": (lambda at: save(at, slices(CLEAN, ImageOrientationPatient=[1, 0, 0, 0.6, 0.8, 0])), "right angles"),
+    "locations_against_the_normal": (
+        lambda at: save(at, [older_frames(SliceLocationVector=[*-np.arange(12) / 2])]),
+        "Give --orientation",
+    ),
+    "more_pixels_than_declared": (lambda at: save(at, slices(CLEAN, Columns=39)), "2,560 bytes.*promises 2,496"),
     "too_many_voxels": (lambda at: save(at, [older_frames(Rows=60_000, Columns=60_000)]), "limit is 2,000,000,000"),
 }
 

@@ -26,6 +26,21 @@ def test_cuda_is_not_silently_swapped_for_the_processor(monkeypatch):
         resolve_device("cuda")
 
 
+@pytest.mark.parametrize(("machine", "is_set"), [("AMD64", True), ("arm64", False)])
+def test_openvinos_cache_is_left_alone_on_arm_and_its_lack_of_memory_is_named(monkeypatch, machine, is_set):
+    asked = {}
+
+    def compile_model(core, model, device, settings):
+        asked.update(settings)
+        raise RuntimeError("Exception from src/inference/src/cpp/core.cpp:112:\nstd::bad_alloc")
+
+    monkeypatch.setattr("platform.machine", lambda: machine)
+    monkeypatch.setattr("openvino.Core.compile_model", compile_model)
+    with pytest.raises(MemoryError, match="Close other programs"):
+        with_openvino(load_network("refiner"))
+    assert ("CPU_RUNTIME_CACHE_CAPACITY" in asked) == is_set
+
+
 def test_tiles_cover_the_volume_and_blend_without_seams():
     image = np.random.default_rng(0).random((1, 16, 22, 38), np.float32)
     full, half = blend(lambda tile: [tile, tile[:, ::2, ::2, ::2]], image, tiles(image.shape[1:], 16, 4, 2), 4)

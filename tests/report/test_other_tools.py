@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import highdicom
 import numpy as np
@@ -17,9 +18,13 @@ from exports import enhanced, save, slices
 import pulpseg
 from pulpseg.cli import main
 from pulpseg.core.notation import FDI_NUMBERS, is_primary, tooth_name
-from pulpseg.core.volume import Volume
+from pulpseg.core.volume import LabelMap, Volume
+from pulpseg.export import dicom_seg
 from pulpseg.export.dicom_seg import tooth_code
+from pulpseg.export.segments import segments_of
+from pulpseg.io.images import read_image
 from pulpseg.io.labels import read_labels
+from pulpseg.io.read import read_scan
 
 PATIENT = {"PatientName": "Müller^Zoë", "PatientID": "X-4711", "PatientBirthDate": "19710203"}
 UIDS = {"StudyInstanceUID": "1.2.826.0.1.3680043.8.498.2", "FrameOfReferenceUID": "1.2.826.0.1.3680043.8.498.3"}
@@ -75,6 +80,20 @@ def test_the_dicom_segmentation_refers_to_its_source_and_reads_back(small_field,
     said = subprocess.run(["dciodvfy", out / "segmentation.dcm"], capture_output=True, check=False).stderr
     assert b"Segmentation" in said
     assert not [line for line in said.splitlines() if b"Error" in line]
+
+
+def test_a_large_dicom_segmentation_is_small_and_dcmqi_reads_it_back(small_result, tmp_path, monkeypatch):
+    labels = small_result.labels
+    series = read_scan(save(tmp_path / "in", slices(labels, bits=8, **UIDS))).series
+    segments, path = segments_of(labels), tmp_path / "segmentation.dcm"
+    monkeypatch.setattr(dicom_seg, "MOST_PLAIN_BYTES", 0)
+    dicom_seg.write_dicom_seg(path, labels, segments, series, False)
+    assert path.stat().st_size < len(pydicom.dcmread(path).PixelData) / 10
+    reader = Path(pytest.importorskip("dcmqi").__path__[0], "bin", "segimage2itkimage")
+    subprocess.run([reader, "--inputDICOM", path, "--outputDirectory", tmp_path, "--mergeSegments"], check=True)
+    numbers = read_image(tmp_path / "1.nrrd")
+    values = np.array([0, *(segment.value for segment in segments)], np.uint16)[numbers.voxels]
+    np.testing.assert_array_equal(LabelMap(values, numbers.grid).on(labels.grid).voxels, labels.voxels)
 
 
 def test_each_tooth_has_its_own_code():

@@ -1,4 +1,4 @@
-"""A DICOM Segmentation of the source series. It is binary and uncropped, as most viewers need, and deflated."""
+"""A DICOM Segmentation of the source series. It is binary and uncropped, the form that most viewers open."""
 
 from __future__ import annotations
 
@@ -32,6 +32,7 @@ PATIENT_AND_STUDY = (
 )
 UIDS = ("StudyInstanceUID", "SeriesInstanceUID", "FrameOfReferenceUID")
 UTF_8 = "ISO_IR 192"
+MOST_PLAIN_BYTES = 10_000_000  # of pixels. A larger file is deflated, which some older viewers cannot open.
 
 
 def write_dicom_seg(path: Path, labels: LabelMap, segments: Sequence[Segment], series: Series, corrected: bool) -> None:
@@ -62,7 +63,8 @@ def write_dicom_seg(path: Path, labels: LabelMap, segments: Sequence[Segment], s
         )
         dataset.SpecificCharacterSet = UTF_8
         _refer_to(dataset, {s.SOPInstanceUID: series.slices[k] for s, k in zip(sources, planes, strict=True)})
-        dataset.file_meta.TransferSyntaxUID = uid.DeflatedExplicitVRLittleEndian
+        if len(dataset.PixelData) > MOST_PLAIN_BYTES:
+            dataset.file_meta.TransferSyntaxUID = uid.DeflatedExplicitVRLittleEndian
         dataset.save_as(path)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -81,11 +82,14 @@ def _by_rounded_position(frames: list[Frame], places: Places, normal: np.ndarray
     """The slices and their step, if a size that the header states would give these very positions, once rounded."""
     # Neighbours may be rounded to one position, and then only their numbers tell them apart.
     numbered = _numbered(frames)
-    if numbered and len(numbered) > len(places):
-        places = [numbered[number] for number in sorted(numbered)]
-    positions = _positions(places)
-    if (positions[-1] - positions[0]) @ normal < 0:
-        places, positions = places[::-1], positions[::-1]
+    if not numbered or len(numbered) <= len(places):
+        numbered = dict(enumerate(places))
+    numbers = sorted(numbered)
+    first_mm, last_mm = _positions([numbered[numbers[0]], numbered[numbers[-1]]])
+    if (last_mm - first_mm) @ normal < 0:
+        numbers.reverse()
+    places = [numbered[number] for number in numbers]
+    positions, counted = _positions(places), np.abs(np.array(numbers, float) - numbers[0])
     moved = positions - positions[0]
     rounding = next((size for size in ROUNDINGS_MM if _is_multiple(moved, size)), np.inf)
     if moved[-1] @ normal < LEAST_ROUNDINGS * rounding:
@@ -93,9 +97,10 @@ def _by_rounded_position(frames: list[Frame], places: Places, normal: np.ndarray
     first = frames[0]
     for stated in filter(None, (first.between_mm, first.thickness_mm, *(sizes[0] for sizes in first.pixels_mm))):
         step = abs(stated) * normal
-        errors = moved - np.arange(len(moved))[:, None] * step
+        errors = moved - counted[:, None] * step
         # Where the step needs no rounding, an error of that size is a missing slice.
         if not _is_multiple(step, rounding) and np.ptp(errors, axis=0).max() <= rounding + SAME_PLACE_MM:
+            _check_none_missing(numbered)
             return places, step
     return None
 
@@ -125,11 +130,15 @@ def _by_instance(frames: list[Frame]) -> Order:
     numbered = _numbered(frames)
     if numbered is None:
         raise InputError("The slices have neither positions nor numbers, so their order is unknown. Export them again.")
-    for before, after in pairwise(sorted(numbered)):
-        if after != before + 1:
-            raise InputError(f"Slices are missing between numbers {before} and {after}. Export the scan again.")
+    _check_none_missing(numbered)
     places = [numbered[number] for number in sorted(numbered)]
     return Order(places, _header(frames, _step_of_locations(places) or frames[0].between_mm))
+
+
+def _check_none_missing(numbers: Iterable[int]) -> None:
+    for before, after in pairwise(sorted(numbers)):
+        if after != before + 1:
+            raise InputError(f"Slices are missing between numbers {before} and {after}. Export the scan again.")
 
 
 def _numbered(frames: list[Frame]) -> dict[int, list[Frame]] | None:
