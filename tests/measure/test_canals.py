@@ -73,8 +73,7 @@ def test_vertucci_types(apart, vertucci, code):
     assert (tooth.roots[0].vertucci, tooth.ahmed) == (vertucci, f"^1 35^{code}")
     buccal, lingual = tooth.canals
     assert (buccal.name, lingual.name, bool(buccal.joins)) == ("B", "L", vertucci != "IV")
-    # The last half millimetre is a straight extension, which overshoots where two canals meet at the very apex.
-    assert buccal.centreline.points_lps_mm[:-2, 0].min() > -0.4 < -lingual.centreline.points_lps_mm[:-2, 0].max()
+    assert buccal.centreline.points_lps_mm[:, 0].min() > -0.4 < -lingual.centreline.points_lps_mm[:, 0].max()
 
 
 def test_an_isthmus_does_not_make_two_canals_one():

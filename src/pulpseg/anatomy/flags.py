@@ -78,11 +78,14 @@ def expected_dice(probability: np.ndarray) -> float:
 def is_unsure(refined: Refined, number: int | None) -> bool:
     """Whether a poor overlap is to be expected, or the tooth is bulky enough to be two."""
     tooth, pulp = (expected_dice(field.voxels) for field in (refined.tooth, refined.pulp))
-    bulk = 0.0
-    if number:
-        size = usual_size(number)
-        bulk = len(refined.points_mm) * refined.tooth.grid.voxel_mm3 / (size.md * size.bl * size.length)
-    return tooth < SURE_TOOTH or pulp < SURE_PULP or bulk > BULKIEST
+    return tooth < SURE_TOOTH or pulp < SURE_PULP or may_be_two(refined, number)
+
+
+def may_be_two(refined: Refined, number: int | None) -> bool:
+    if number is None:
+        return False
+    size = usual_size(number)
+    return len(refined.points_mm) * refined.tooth.grid.voxel_mm3 > BULKIEST * size.md * size.bl * size.length
 
 
 def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, extracted: bool) -> Findings:

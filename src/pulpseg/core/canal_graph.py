@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 COUNTED = 0.5  # the confidence from which we stand by a canal
+POSSIBLE = 0.1  # and that from which it is shown as one to look for
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,6 +15,7 @@ class Course:
     """One canal's way from its orifice to its foramen. Canals that join run through the same points."""
 
     points_mm: np.ndarray  # evenly spaced, in LPS
+    seen: np.ndarray  # of bool: the scan shows a lumen at this point
     confidence: float | None  # the chance that it is a canal of its own; None if a person drew it
     # What a person has said of it.
     accepted: bool = False
@@ -22,5 +24,10 @@ class Course:
     foramen_placed: bool = False
 
     @property
+    def vouched(self) -> bool:
+        """Whether a person has drawn or accepted it."""
+        return self.accepted or self.confidence is None
+
+    @property
     def counts(self) -> bool:
-        return self.accepted or self.confidence is None or self.confidence >= COUNTED
+        return self.vouched or (self.confidence or 0) >= COUNTED

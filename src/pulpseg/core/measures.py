@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass, field, fields
+from enum import Enum, StrEnum, auto
+from typing import Any
 
 import numpy as np
 
@@ -28,6 +29,38 @@ class Reason(StrEnum):
     NO_SCAN = "no_scan"
     NOT_FILLED = "not_filled"
     FAILED = "failed"
+    NO_SAFE_PATH = "no_safe_path"
+    STRAIGHT = "straight"
+    ONE_ROOT = "one_root"
+    DRAWN = "drawn"
+    TREATED = "treated"
+    MAY_BE_TWO = "may_be_two"
+
+
+class Need(Enum):
+    """What a measure rests on."""
+
+    APEX = auto()  # its root ends where the outline does
+    CROWN = auto()  # the crown lies within the field
+    CUSP = auto()  # and its top is sure
+    LUMEN = auto()  # most of the canal is seen
+    NO_METAL = auto()
+    FAIR_VOXELS = auto()
+    FINE_VOXELS = auto()
+
+
+LENGTH = (Need.APEX, Need.NO_METAL, Need.FAIR_VOXELS)
+CURVE = (*LENGTH, Need.LUMEN)
+FORM = (Need.APEX, Need.NO_METAL, Need.FINE_VOXELS)
+
+
+def needs(*what: Need) -> Any:
+    """Declares a measure, which is withheld when one of these is missing."""
+    return field(default=None, metadata={"needs": what})
+
+
+def needing(record: type, need: Need) -> list[str]:
+    return [measure.name for measure in fields(record) if need in measure.metadata.get("needs", ())]
 
 
 class Hint(StrEnum):
@@ -46,6 +79,7 @@ class Hint(StrEnum):
     UNUSUAL_CURVE = "unusual_curve"
     UNUSUAL_CANAL_COUNT = "unusual_canal_count"
     UNUSUAL_DEPTH = "unusual_depth"
+    PULP_STONE = "pulp_stone"
 
 
 class Filling(StrEnum):
@@ -108,38 +142,54 @@ class Centreline:
     dentine_mm: np.ndarray
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
+class Stretch:
+    """Of a canal, from its orifice."""
+
+    from_mm: float
+    to_mm: float
+
+
+@dataclass(frozen=True)
+class Isthmus:
+    canals: tuple[str, str]
+    from_mm: float  # along the first
+    to_mm: float
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Canal:
     name: str
     root: str
     joins: tuple[str, ...]  # the canals of its root with which it shares a stretch
-    length_mm: float | None
-    seen_length_mm: float | None
-    inferred_length_mm: float | None
-    working_length_mm: float | None
-    reference_cusp: str | None
-    schneider_deg: float | None
-    curve_radius_mm: float | None
-    s_curve: bool | None
-    min_dentine_mm: float | None
-    coronal_dentine: Wall | None
-    middle_dentine: Wall | None
-    apical_dentine: Wall | None
-    filling: Filling | None
-    filling_to_foramen_mm: float | None  # below 0 if the filling passes the foramen
+    confidence: float | None = needs()
+    length_mm: float | None = needs(*LENGTH, Need.LUMEN)
+    seen_length_mm: float | None = needs(*LENGTH)
+    inferred_length_mm: float | None = needs(*LENGTH)
+    working_length_mm: float | None = needs(*LENGTH, Need.LUMEN, Need.CUSP)
+    reference_cusp: str | None = needs(*LENGTH, Need.LUMEN, Need.CUSP)
+    reference_lps_mm: np.ndarray | None = needs(*LENGTH, Need.LUMEN, Need.CUSP)
+    schneider_deg: float | None = needs(*CURVE)
+    schneider_buccal_deg: float | None = needs(*CURVE)  # as seen from the cheek
+    schneider_proximal_deg: float | None = needs(*CURVE)  # as seen from the next tooth
+    bend_from_orifice_mm: float | None = needs(*CURVE)
+    bend_towards: str | None = needs(*CURVE)  # as a wall's side
+    curve_radius_mm: float | None = needs(*FORM, Need.LUMEN)
+    s_curve: bool | None = needs(*FORM, Need.LUMEN)
+    min_dentine_mm: float | None = needs(*FORM)
+    coronal_dentine: Wall | None = needs(*FORM)
+    middle_dentine: Wall | None = needs(*FORM)
+    apical_dentine: Wall | None = needs(*FORM)
+    danger_zone: Wall | None = needs(*FORM)  # the thinnest wall that faces the furcation
+    calcified: tuple[Stretch, ...] | None = needs(*FORM)
+    filling: Filling | None = needs(Need.NO_METAL)
+    filling_to_foramen_mm: float | None = needs(*LENGTH)  # below 0 if the filling passes the foramen
     orifice_lps_mm: np.ndarray
-    foramen_lps_mm: np.ndarray | None
-    access: Path | None
+    foramen_lps_mm: np.ndarray | None = needs(*LENGTH)
+    access: Path | None = needs(Need.CROWN, Need.NO_METAL, Need.FAIR_VOXELS)
     centreline: Centreline
     flags: tuple[Hint, ...] = ()
     not_measured: dict[str, Reason] = field(default_factory=dict)
-    confidence: float | None = None  # None if a person drew it
-    reference_lps_mm: np.ndarray | None = None  # the tip of the reference cusp
-    schneider_buccal_deg: float | None = None  # as seen from the cheek
-    schneider_proximal_deg: float | None = None  # as seen from the next tooth
-    bend_from_orifice_mm: float | None = None
-    bend_towards: str | None = None  # as a wall's side
-    danger_zone: Wall | None = None  # the thinnest wall that faces another root
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,9 +209,11 @@ class Root:
     name: str
     fused: bool  # with another, so that only their canals tell them apart
     canals_seen: int
-    sequence: str | None  # the canals in its sections, from chamber to apex, as in "2-1"
-    vertucci: str | None
-    apex_lps_mm: np.ndarray | None
+    sequence: str | None = needs(*FORM)  # the canals in its sections, from chamber to apex, as in "2-1"
+    vertucci: str | None = needs(*FORM)
+    apex_lps_mm: np.ndarray | None = needs(Need.APEX)
+    isthmuses: tuple[Isthmus, ...] | None = needs(*FORM)
+    radix: str = ""  # "entomolaris" or "paramolaris", if it is a lower molar's third root
     flags: tuple[Hint, ...] = ()
     not_measured: dict[str, Reason] = field(default_factory=dict)
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from pulpseg.anatomy.flags import FILLING
+from pulpseg.anatomy.sections import Sections
 from pulpseg.core.measures import Filling
-from pulpseg.measure.curve import SPACING_MM, Line
-from pulpseg.measure.sections import Sections
-from pulpseg.measure.walls import spokes
+from pulpseg.core.polyline import SPACING_MM, spokes
+from pulpseg.measure.curve import Line
 
 SHORTEST_MM = 1.5
 FILLED_WITHIN_MM = 2.0  # of the foramen
@@ -20,7 +20,7 @@ PLAIN_FILLING, LEAST_RIDGE = 1.8, 0.12  # of dentine
 def find_filling(line: Line, own: np.ndarray, sections: Sections) -> tuple[Filling, float | None]:
     """Also gives the distance from the filling's end to the foramen. `own` marks what no other canal shares."""
     assert sections.grey is not None
-    rays = spokes(line, 8)
+    rays = spokes(line.places, 8)
     core, ring = (sections.at(sections.grey, line.places[:, None] + mm * rays).max(axis=1) for mm in (CORE_MM, RING_MM))
     # Bright dentine is no brighter in the canal than round it, and a neighbour's glare is brighter to one side.
     filled = (core > FILLING) & (ring < core + np.where(core > PLAIN_FILLING, 0.1, -LEAST_RIDGE))

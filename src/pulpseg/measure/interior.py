@@ -8,32 +8,32 @@ from itertools import combinations
 
 import numpy as np
 
+from pulpseg.anatomy.canals import traced
+from pulpseg.anatomy.chamber import NO_FLOOR_MM, Cavity, find_cavity
 from pulpseg.anatomy.meshing import kept_surface
+from pulpseg.anatomy.roots import find_roots, is_off_centre
+from pulpseg.anatomy.sections import Sections
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
-from pulpseg.core.measures import Canal, Chamber, Cusp, Hint, OrificeDistance, Reason, Root
-from pulpseg.core.notation import is_anterior, is_molar
-from pulpseg.core.sizes import usual_size
+from pulpseg.core.measures import Canal, Chamber, Cusp, Hint, OrificeDistance, PossibleCanal, Reason, Root
+from pulpseg.core.notation import is_molar, is_upper
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Flag, Tooth
-from pulpseg.measure import access, systems, trust
-from pulpseg.measure.canals import measure_canal
-from pulpseg.measure.chamber import NO_FLOOR_MM, Cavity, find_cavity
-from pulpseg.measure.courses import find_courses, shared
-from pulpseg.measure.curve import centreline
-from pulpseg.measure.cusps import find_tips, reference_for
-from pulpseg.measure.lumens import Lumens
+from pulpseg.measure import forms, systems, trust, unusual
+from pulpseg.measure.access import Planner
+from pulpseg.measure.canals import Setting, measure_canal, possible_canal
+from pulpseg.measure.curve import Line
+from pulpseg.measure.cusps import Crown
 from pulpseg.measure.names import Namer, arch_directions
-from pulpseg.measure.roots import find_limbs, is_off_centre
-from pulpseg.measure.sections import Sections
+from pulpseg.measure.systems import System
 
 BUR_MM = 1.0
 INTERIOR = ("chamber", "access", "ahmed", "c_shaped", "roots", "canals")
 ROOT_ORDER = ("MB", "M", "ML", "MP", "B", "DB", "D", "DL", "DP", "P", "L")
-MOLAR_MM2 = 62.0  # the widest section from which a tooth with no number is taken for a molar
+RADICES = {"DL": "entomolaris", "MB": "paramolaris"}  # a lower molar's third root
 ONE_ORIFICE_MM = 0.3
-WORN = 0.96  # measured crowns are lower than the carving norms
-SIDEWAYS_CUT_MM, LEAST_CUT_TOOTH_MM = 6.0, 12.0
+SIDEWAYS_CUT_MM = 6.0
+LEAST_CUT_TOOTH_MM = 12.0
 
 
 def check_bur(bur_mm: float) -> None:
@@ -49,74 +49,49 @@ def measure_interiors(
 
 
 def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: float, bur_mm: float = BUR_MM) -> Tooth:
+    """Its canals are traced first, if they have not been."""
+    if tooth.refined.courses is None and Flag.IN_PIECES not in tooth.flags:
+        tooth = replace(tooth, refined=traced(tooth.refined, tooth.number))
     sections = Sections(tooth.refined)
-    tooth = _with_surfaces(tooth, sections)
-    directions = _directions(tooth, centres)
-    if directions is not None:
-        tooth = replace(tooth, mesial_lps=directions[0], buccal_lps=directions[1])
-    cut_heights = tooth.findings.cut_mm @ tooth.axis
-    if Flag.IN_PIECES in tooth.flags:
-        return _unmeasured(tooth, Reason.IN_PIECES)
+    tooth = _with_directions(_with_surfaces(tooth, sections), centres)
+    neck_mm = sections.neck_mm(tooth.number)
+    shapes = find_roots(sections, neck_mm - NO_FLOOR_MM)
+    if reason := _hindrance(tooth, sections) or (None if shapes else Reason.NO_ROOT_SEEN):
+        return replace(tooth, not_measured=tooth.not_measured | dict.fromkeys(INTERIOR, reason))
+    cavity = find_cavity(sections, neck_mm, sections.is_molar(tooth.number) or len(shapes) > 1)
+    c_shaped = len(shapes) < 3 and forms.is_c_shaped(sections, cavity.level)
+    lines = [Line(sections.local(course.points_mm), course) for course in tooth.refined.courses or ()]
+    setting = _setting(tooth, sections, bur_mm)
+    named = _named(systems.share_out(lines, shapes, sections, tooth.number, c_shaped), setting)
+    tooth = _with_roots(replace(tooth, c_shaped=c_shaped), named, setting)
+    tooth = _with_chamber(tooth, cavity, setting)
+    tooth = trust.withhold(tooth, sections.lps(np.r_[cavity.level * sections.step, setting.crown.centre[1:]]), voxel_mm)
+    return _with_code(unusual.point_out(tooth), named)
+
+
+def _hindrance(tooth: Tooth, sections: Sections) -> Reason | None:
+    """Why nothing inside the tooth can be measured."""
+    if (reason := tooth.not_measured.get("volume_mm3")) in (Reason.IN_PIECES, Reason.MAY_BE_TWO):
+        return reason
     # Part of such a tooth is missing, and with it perhaps whole roots.
+    cut_heights = tooth.findings.cut_mm @ tooth.axis
     if len(cut_heights) and (np.ptp(cut_heights) > SIDEWAYS_CUT_MM or sections.top < LEAST_CUT_TOOTH_MM):
-        return _unmeasured(tooth, Reason.CUT_BY_FIELD)
-    molar = is_molar(tooth.number) if tooth.number else sections.areas.max() > MOLAR_MM2
-    crown_mm = WORN * usual_size(tooth.number or (16 if molar else 14)).crown
-    limbs = find_limbs(sections, max(sections.top - crown_mm, sections.top / 2) - NO_FLOOR_MM)
-    if not limbs:
-        return _unmeasured(tooth, Reason.NO_ROOT_SEEN)
-    cavity = find_cavity(sections, crown_mm, molar or len(limbs) > 1)
-    lumens = Lumens(sections, cavity.level)
-    c_shaped = len(limbs) < 3 and lumens.is_c_shaped()
-    found = systems.share_out(find_courses(lumens, limbs), limbs, sections, tooth.number, c_shaped)
-    for system in found if Flag.ROOT_FILLED in tooth.flags else ():
-        systems.drop_shadows(system)
-    compass = None if directions is None else unit(directions @ sections.grid.affine[:3, :3] * [0, 1, 1])
-    namer = Namer(tooth.number, compass)
-    tips = find_tips(sections, front=bool(tooth.number and is_anterior(tooth.number)))
-    cusps = namer.cusps(tips, sections.centres[sections.areas.argmax()])
-
-    roots, canals = [], []
-    found.sort(key=lambda system: system.limb.apex(sections)[0])
-    named = zip(namer.roots(np.array([system.place(sections) for system in found])), found, strict=True)
-    for name, system in sorted(named, key=lambda pair: ROOT_ORDER.index(pair[0]) if pair[0] in ROOT_ORDER else 0):
-        own = _canals(name, system, dict(zip(cusps, tips, strict=True)), sections, namer, c_shaped, bur_mm)
-        roots.append(
-            _root(name, system, sections, c_shaped and len(system.courses) == max(len(s.courses) for s in found))
-        )
-        canals += own
-    distances = [
-        OrificeDistance((a.name, b.name), round(float(np.linalg.norm(a.orifice_lps_mm - b.orifice_lps_mm)), 1))
-        for a, b in combinations(canals, 2)
-    ]
-    tooth = replace(
-        tooth,
-        cusps=tuple(map(Cusp, cusps, sections.lps(tips))),
-        roots=tuple(roots),
-        canals=tuple(canals),
-        orifice_distances=tuple(distance for distance in distances if distance.distance_mm > ONE_ORIFICE_MM),
-        c_shaped=c_shaped,
-    )
-    tooth = _with_chamber(tooth, cavity, sections, bur_mm)
-    tooth = trust.withhold(tooth, sections.lps(np.r_[cavity.level * sections.step, tips[0, 1:]]), voxel_mm)
-    return _with_code(trust.point_out(tooth))
+        return Reason.CUT_BY_FIELD
+    return Reason.IN_PIECES if Flag.IN_PIECES in tooth.flags else None
 
 
-def _directions(tooth: Tooth, centres: Mapping[int, np.ndarray]) -> np.ndarray | None:
-    """Mesial and buccal, as rows. A tooth that is measured again may bring its own."""
-    if tooth.mesial_lps is not None and tooth.buccal_lps is not None:
-        return np.array([tooth.mesial_lps, tooth.buccal_lps])
-    return arch_directions(tooth.number, tooth.axis, centres) if tooth.number and tooth.number in centres else None
-
-
-def _unmeasured(tooth: Tooth, reason: Reason) -> Tooth:
-    return replace(tooth, not_measured=tooth.not_measured | dict.fromkeys(INTERIOR, reason))
+def _with_directions(tooth: Tooth, centres: Mapping[int, np.ndarray]) -> Tooth:
+    """A tooth that is measured again may bring its own."""
+    if tooth.buccal_lps is not None or not tooth.number or tooth.number not in centres:
+        return tooth
+    directions = arch_directions(tooth.number, tooth.axis, centres)
+    return tooth if directions is None else replace(tooth, mesial_lps=directions[0], buccal_lps=directions[1])
 
 
 def _with_surfaces(tooth: Tooth, sections: Sections) -> Tooth:
     """An area is trusted as far as its volume is."""
     pulp = kept_surface(tooth.refined.pulp)
-    areas = {"surface_mm2": sections.area_mm2, "pulp_surface_mm2": pulp.area if pulp else 0.0}
+    areas = {"surface_mm2": sections.mesh.area, "pulp_surface_mm2": pulp.area if pulp else 0.0}
     tooth = replace(tooth, **{name: round(float(area), 1) for name, area in areas.items()})  # type: ignore[arg-type]
     for name in areas:
         if reason := tooth.not_measured.get(name.replace("surface_mm2", "volume_mm3")):
@@ -124,54 +99,109 @@ def _with_surfaces(tooth: Tooth, sections: Sections) -> Tooth:
     return tooth
 
 
-def _canals(
-    root: str,
-    system: systems.System,
-    cusps: Mapping[str, np.ndarray],
-    sections: Sections,
-    namer: Namer,
-    c_shaped: bool,
-    bur_mm: float,
-) -> list[Canal]:
-    if not system.courses:
-        return []
-    courses = sorted(system.courses, key=lambda course: -np.nansum(course.radii))
-    names = namer.canals(root, np.array([systems.middle_of(course) for course in courses]), c_shaped)
-    canals = []
-    for name, course in sorted(zip(names, courses, strict=True), key=lambda pair: pair[0]):
-        line = centreline(course, sections)
-        rows = np.clip(np.rint(line.places[:, 0] / sections.step).astype(int), *course.ends)
-        others = {
-            n: shared(course, other)[rows] for n, other in zip(names, courses, strict=True) if other is not course
-        }
-        reference = [*cusps.items()][reference_for(line.places[0], np.array([*cusps.values()]))]
-        canals.append(measure_canal((name, root), line, others, reference, sections, namer, bur_mm))
-    return canals
+def _setting(tooth: Tooth, sections: Sections, bur_mm: float) -> Setting:
+    to_own = sections.grid.affine[:3, :3]
+    compass = None
+    if tooth.mesial_lps is not None and tooth.buccal_lps is not None:
+        compass = unit(np.array([tooth.mesial_lps, tooth.buccal_lps]) @ to_own * [0, 1, 1])
+    namer = Namer(tooth.number, compass)
+    crown = Crown(sections, namer)
+    planner = Planner(sections, crown, unit(tooth.axis @ to_own), None if compass is None else compass[1], bur_mm)
+    return Setting(sections, namer, crown, planner)
 
 
-def _root(name: str, system: systems.System, sections: Sections, c_shaped: bool) -> Root:
-    root = systems.classify(name, system, sections, c_shaped)
-    if system.has_trace:
-        return replace(root, flags=(Hint.TRACE_OF_ANOTHER_CANAL,))
-    if len(system.courses) == 1 and not system.fused:
-        (course,) = system.courses
-        if is_off_centre(sections, system.limb, course.places[course.seen]):
-            return replace(root, flags=(Hint.OFF_CENTRE_CANAL,))
-    return root
+def _named(found: list[System], setting: Setting) -> dict[str, System]:
+    sections = setting.sections
+    found = sorted(found, key=lambda system: system.shape.apex(sections)[0])
+    names = setting.namer.roots(np.array([system.place(sections) for system in found]))
+    named = sorted(
+        zip(names, found, strict=True), key=lambda pair: ROOT_ORDER.index(pair[0]) if pair[0] in ROOT_ORDER else 0
+    )
+    return {name: unusual.with_prior(system, name, setting.namer.number) for name, system in named}
 
 
-def _with_chamber(tooth: Tooth, cavity: Cavity, sections: Sections, bur_mm: float) -> Tooth:
+def _with_roots(tooth: Tooth, named: Mapping[str, System], setting: Setting) -> Tooth:
+    sections = setting.sections
+    roots: list[Root] = []
+    canals: list[Canal] = []
+    possible: list[PossibleCanal] = []
+    most = max(len(system.lines) for system in named.values())
+    for root, system in named.items():
+        lines = _canal_names(root, system.lines, setting.namer, bool(tooth.c_shaped))
+        others = np.reshape(
+            [other.place(sections) for other in named.values() if other.shape is not system.shape], (-1, 3)
+        )
+        for name, line in lines.items():
+            joins = {other: systems.shared(line, lines[other]) for other in lines if other != name}
+            canals.append(measure_canal(name, root, line, joins, others, setting))
+        every = _canal_names(root, [*system.lines, *system.possible], setting.namer, bool(tooth.c_shaped))
+        possible += [
+            possible_canal(f"{name}?", root, line, system.lines)
+            for name, line in every.items()
+            if line in system.possible
+        ]
+        lower_molar = tooth.number and is_molar(tooth.number) and not is_upper(tooth.number)
+        roots.append(
+            replace(
+                systems.classify(root, system, sections, bool(tooth.c_shaped) and len(lines) == most),
+                isthmuses=forms.isthmuses(lines, sections),
+                radix=RADICES.get(root, "") if lower_molar and len(named) == 3 and not system.fused else "",
+                flags=_root_flags(system, sections),
+            )
+        )
+    distances = [
+        OrificeDistance((a.name, b.name), round(float(np.linalg.norm(a.orifice_lps_mm - b.orifice_lps_mm)), 1))
+        for a, b in combinations(canals, 2)
+    ]
+    return replace(
+        tooth,
+        cusps=tuple(Cusp(name, sections.lps(tip)) for name, tip in setting.crown.cusps.items()),
+        roots=tuple(roots),
+        canals=tuple(canals),
+        possible_canals=tuple(possible),
+        orifice_distances=tuple(distance for distance in distances if distance.distance_mm > ONE_ORIFICE_MM),
+    )
+
+
+def _canal_names(root: str, lines: Sequence[Line], namer: Namer, c_shaped: bool) -> dict[str, Line]:
+    """In the order of their names. A name that a person gave stands, and no other canal of the root takes it."""
+    if not lines:
+        return {}
+    usual = namer.canals(root, np.array([line.middle + line.places.mean(axis=0) for line in lines]) / 2, c_shaped)
+    given = {line.course.name for line in lines}
+    names = [line.course.name or name + "'" * (name in given) for name, line in zip(usual, lines, strict=True)]
+    return dict(sorted(zip(names, lines, strict=True), key=lambda pair: pair[0]))
+
+
+def _root_flags(system: System, sections: Sections) -> tuple[Hint, ...]:
+    alone = system.lines[0] if len(system.lines) == 1 and not system.fused else None
+    hints = {
+        Hint.TRACE_OF_ANOTHER_CANAL: bool(system.lines) and any(line.seen.any() for line in system.possible),
+        Hint.OFF_CENTRE_CANAL: alone is not None and is_off_centre(sections, system.shape, alone.places[alone.seen]),
+    }
+    return tuple(hint for hint, raised in hints.items() if raised)
+
+
+def _with_chamber(tooth: Tooth, cavity: Cavity, setting: Setting) -> Tooth:
+    sections = setting.sections
     if cavity.roof is None or cavity.floor is None:
         reason = Reason.NO_PULP_SEEN if Flag.NO_PULP_SEEN in tooth.flags else Reason.CHAMBER_NOT_SEEN
         return replace(tooth, not_measured=tooth.not_measured | dict.fromkeys(("chamber", "access"), reason))
+    # A filling hides the roof, or has taken its place.
+    if Flag.ROOT_FILLED in tooth.flags:
+        return replace(tooth, not_measured=tooth.not_measured | dict.fromkeys(("chamber", "access"), Reason.TREATED))
     roof, floor = (round(sections.top - float(place[0]), 1) for place in (cavity.roof, cavity.floor))
     volume = round(int((sections.pulp[cavity.level + 1 :] > 0.5).sum()) * sections.step**3, 1)
     ends = sections.lps(np.array([cavity.roof, cavity.floor]))
-    chamber = Chamber(cavity.has_floor, ends[0], ends[1], roof, floor, round(floor - roof, 1), volume)
-    return replace(tooth, chamber=chamber, access=access.to_chamber(cavity, sections, bur_mm))
+    has_stone = sections.grey is not None and len(forms.pulp_stones(sections, cavity.level))
+    flags = (Hint.PULP_STONE,) if has_stone else ()
+    chamber = Chamber(cavity.has_floor, ends[0], ends[1], roof, floor, round(floor - roof, 1), volume, flags)
+    access = setting.planner.to_chamber(cavity.roof)
+    reasons = {} if access else {"access": Reason.NO_SAFE_PATH}
+    return replace(tooth, chamber=chamber, access=access, not_measured=tooth.not_measured | reasons)
 
 
-def _with_code(tooth: Tooth) -> Tooth:
+def _with_code(tooth: Tooth, named: Mapping[str, System]) -> Tooth:
     """The Ahmed code needs every root's name and sequence."""
     reasons = [root.not_measured["sequence"] for root in tooth.roots if root.sequence is None]
     if reasons and not tooth.c_shaped and len(reasons) == len(tooth.roots):
@@ -180,4 +210,5 @@ def _with_code(tooth: Tooth) -> Tooth:
         reasons.append(Reason.NOT_NAMED)
     if reasons or not tooth.number:
         return replace(tooth, not_measured=tooth.not_measured | {"ahmed": reasons[0]})
-    return replace(tooth, ahmed=systems.ahmed_code(tooth.number, tooth.roots))
+    fused = [[name for name in named if named[name].shape is system.shape] for system in named.values()]
+    return replace(tooth, ahmed=systems.ahmed_code(tooth.number, tooth.roots, fused))

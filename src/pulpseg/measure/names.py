@@ -10,7 +10,7 @@ from scipy.optimize import linear_sum_assignment
 
 from pulpseg.core.arch import heading_deg
 from pulpseg.core.grid import unit
-from pulpseg.core.notation import fdi_number, is_anterior, is_left, is_molar, is_primary, is_upper, position_of
+from pulpseg.core.notation import fdi_number, is_left, is_molar, is_primary, is_upper, position_of
 
 UPRIGHT = 0.5  # the cosine of the most that a tooth may lean and still be placed by the patient's axes
 # Mesial and buccal, for each way that roots may stand. I is the inner side: palatal or lingual.
@@ -57,7 +57,7 @@ class Namer:
     number: int | None
     compass: np.ndarray | None  # mesial and buccal in that grid, as rows
 
-    def _spelt(self, name: str) -> str:
+    def spelt(self, name: str) -> str:
         return name.replace("I", "P" if self.number and is_upper(self.number) else "L")
 
     def roots(self, places: np.ndarray) -> list[str]:
@@ -75,7 +75,7 @@ class Namer:
             rows, columns = linear_sum_assignment(likeness, maximize=True)
             usual = 0.5 * (len(places) == 2 and ("M" in layout) == lower_molar)
             fits.append((likeness[rows, columns].sum() + usual, [[*layout][column] for column in columns]))
-        return [self._spelt(name) for name in max(fits)[1]]
+        return [self.spelt(name) for name in max(fits)[1]]
 
     def canals(self, root: str, places: np.ndarray, c_shaped: bool) -> list[str]:
         if len(places) == 1:
@@ -92,20 +92,8 @@ class Namer:
         if broadside and len(places) == 2:
             return [f"{'MD'[rank]}{root}" for rank in ranks]
         if root in ("single", "M", "D") and len(places) <= 3:
-            return [stem + self._spelt(("BI", "BMI")[len(places) - 2][rank]) for rank in ranks]
+            return [stem + self.spelt(("BI", "BMI")[len(places) - 2][rank]) for rank in ranks]
         return [f"{stem or 'C'}{rank + 1}" for rank in ranks]
-
-    def cusps(self, tips: np.ndarray, centre: np.ndarray) -> list[str]:
-        if self.number and is_anterior(self.number):
-            return ["incisal"]
-        if self.compass is None or self.number is None:
-            return [f"cusp {i + 1}" for i in range(len(tips))]
-        molar = is_molar(self.number)
-        names = [
-            ("M" if m > 0 else "D") * molar + self._spelt("B" if b > 0 else "I")
-            for m, b in (tips - centre) @ self.compass.T
-        ]
-        return [name + (str(n + 1) if (n := names[:i].count(name)) else "") for i, name in enumerate(names)]
 
     def side(self, direction: np.ndarray) -> str | None:
         if self.compass is None or self.number is None:

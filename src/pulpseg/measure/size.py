@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pulpseg.anatomy.flags import may_be_two
 from pulpseg.core.grid import long_frame, unit
 from pulpseg.core.measures import Reason
 from pulpseg.core.notation import is_primary
@@ -28,6 +29,8 @@ def measure_tooth(
         "length_mm": round(float(heights.max() - heights.min() + grid.spacing_mm[0]), 1),
     }
     reasons = {name: Reason(flag) for flag, names in WITHHELD.items() if flag in found.flags for name in names}
+    if Flag.OUTLINE_DOUBTFUL in found.flags and may_be_two(refined, numbered.number):
+        reasons = dict.fromkeys(ALL, Reason.MAY_BE_TWO) | reasons
     flags = (*numbered.flags, *found.flags)
     if is_primary(numbered.number):
         flags = (*flags, Flag.PRIMARY)

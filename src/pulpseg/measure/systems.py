@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from dataclasses import dataclass, field
+from itertools import combinations, groupby
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.sparse.csgraph import connected_components
 
+from pulpseg.anatomy.roots import RootShape, root_of
+from pulpseg.anatomy.sections import Sections
 from pulpseg.core.measures import Reason, Root
 from pulpseg.core.notation import is_molar, is_upper
+from pulpseg.core.polyline import SPACING_MM, distances_to
 from pulpseg.core.sizes import VERTUCCI
-from pulpseg.measure.courses import count_sequence
-from pulpseg.measure.lumens import Strand
-from pulpseg.measure.roots import Limb, limb_of
-from pulpseg.measure.sections import Sections
+from pulpseg.measure.curve import Line
 
 FUSED_APART_MM = 1.3  # canals further apart than this may be those of two fused roots
 ASIDE_MM = 1.1
-UNKNOWN_FATE_MM = 3.0  # a canal that fades this far from the apex may join its neighbour or not
-SURE_BY_FILLING = 0.7  # the share of a canal that must be seen
+ONE_LUMEN_MM = 0.3  # between two centrelines
+LASTING_MM = 1.1  # for which a count of canals must hold
+UNKNOWN_FATE = 0.5  # a canal that is seen for less than this share may join its neighbour or not
 MOST_IN_A_C = 3
 
 
@@ -28,43 +30,50 @@ MOST_IN_A_C = 3
 class System:
     """One root and its canals."""
 
-    limb: Limb
-    courses: list[Strand]
+    shape: RootShape
+    lines: list[Line]
     fused: bool = False
-    has_trace: bool = False  # of a further canal, too slight to report
+    possible: list[Line] = field(default_factory=list)
 
     def place(self, sections: Sections) -> np.ndarray:
         """Where it stands among the tooth's roots, before their tips bend away."""
-        if self.courses:
-            return np.mean([middle_of(course) for course in self.courses], axis=0)
-        return sections.centres[self.limb.parts[len(self.limb.parts) * 2 // 3]]
+        if self.lines:
+            return np.mean([line.middle for line in self.lines], axis=0)
+        return sections.centres[self.shape.parts[len(self.shape.parts) * 2 // 3]]
 
-
-def middle_of(course: Strand) -> np.ndarray:
-    """Of its upper half. Fused roots draw together below that."""
-    return np.asarray(course.places[sum(course.ends) // 2 :].mean(axis=0))
-
-
-def foramen_of(course: Strand) -> np.ndarray:
-    return np.asarray(course.places[course.ends[0]])
+    def apex(self, sections: Sections) -> np.ndarray:
+        if not self.fused:
+            return self.shape.apex(sections)
+        return min((line.places[-1] for line in self.lines), key=lambda place: place[0])
 
 
 def share_out(
-    courses: list[Strand], limbs: list[Limb], sections: Sections, number: int | None, c_shaped: bool
+    lines: list[Line], shapes: list[RootShape], sections: Sections, number: int | None, c_shaped: bool
 ) -> list[System]:
-    systems = [System(limb, [s for s in courses if limb_of(sections, limbs, foramen_of(s)) is limb]) for limb in limbs]
+    homes = {line: root_of(sections, shapes, line.places[-1]) for line in lines}
+    counted = [line for line in lines if line.course.counts]
+    systems = [System(shape, [line for line in counted if homes[line] is shape]) for shape in shapes]
     if c_shaped:
         for system in systems:
-            system.courses = _spread(system.courses)
-        return systems
-    # A molar has its usual roots even where they have fused, and its canals tell them apart.
-    while number and is_molar(number) and len(systems) < (3 if is_upper(number) else 2):
-        trees = {s: linkage([*map(_bearing, s.courses)], "average") for s in systems if len(s.courses) > 1}
+            system.lines = _spread(system.lines)
+    elif number and is_molar(number):
+        systems = _with_fused_parted(systems, 3 if is_upper(number) else 2, sections)
+    for line in lines:
+        if not line.course.counts:
+            own = [system for system in systems if system.shape is homes[line]]
+            min(own, key=lambda system: np.linalg.norm(system.place(sections) - line.middle)).possible.append(line)
+    return systems
+
+
+def _with_fused_parted(systems: list[System], usual: int, sections: Sections) -> list[System]:
+    """A molar has its usual roots even where they have fused, and its canals tell them apart."""
+    while len(systems) < usual:
+        trees = {s: linkage([*map(_bearing, s.lines)], "average") for s in systems if len(s.lines) > 1}
         widest = max(trees, key=lambda system: trees[system][-1, 2], default=None)
         if widest is None or trees[widest][-1, 2] < FUSED_APART_MM:
             break
-        sides = [*zip(widest.courses, fcluster(trees[widest], 2, "maxclust"), strict=True)]
-        halves = [System(widest.limb, [course for course, n in sides if n == side], True) for side in (1, 2)]
+        sides = [*zip(widest.lines, fcluster(trees[widest], 2, "maxclust"), strict=True)]
+        halves = [System(widest.shape, [line for line, n in sides if n == side], True) for side in (1, 2)]
         parted = [system for system in systems if system is not widest] + halves
         if len(parted) == 3 and _in_line(np.array([system.place(sections) for system in parted])):
             break
@@ -72,16 +81,9 @@ def share_out(
     return systems
 
 
-def drop_shadows(system: System) -> None:
-    """Beside a root filling, a short dark stretch is more often its shadow than another canal."""
-    shares = {course: course.seen.sum() / (~np.isnan(course.radii)).sum() for course in system.courses}
-    sure = [course for course, share in shares.items() if share >= min(SURE_BY_FILLING, max(shares.values()))]
-    system.courses, system.has_trace = sure, len(sure) < len(shares)
-
-
-def _bearing(course: Strand) -> np.ndarray:
+def _bearing(line: Line) -> np.ndarray:
     """Where a canal runs and ends. Two of one root draw together at its tip."""
-    return np.r_[0.5 * middle_of(course)[1:], 0.85 * foramen_of(course)[1:]]
+    return np.r_[0.5 * line.middle[1:], 0.85 * line.places[-1, 1:]]
 
 
 def _in_line(places: np.ndarray) -> bool:
@@ -90,35 +92,57 @@ def _in_line(places: np.ndarray) -> bool:
     return bool(abs(np.linalg.det(sides[:2])) / np.linalg.norm(sides, axis=1).max() < ASIDE_MM)
 
 
-def _spread(courses: list[Strand]) -> list[Strand]:
-    """A ribbon has many ripples. Its canals are at its ends and its middle."""
-    if len(courses) <= MOST_IN_A_C:
-        return courses
+def _spread(lines: list[Line]) -> list[Line]:
+    """A ribbon has many ripples. Its canals are at its ends and its middle, and wherever a person has put one."""
+    if len(lines) <= MOST_IN_A_C:
+        return lines
 
-    def room(some: Sequence[Strand]) -> float:
-        return float(np.prod([np.linalg.norm(middle_of(a) - middle_of(b)) for a, b in combinations(some, 2)]))
+    def room(some: Sequence[Line]) -> float:
+        return float(np.prod([np.linalg.norm(a.middle - b.middle) for a, b in combinations(some, 2)]))
 
-    return [*max(combinations(courses, MOST_IN_A_C), key=room)]
+    widest = max(combinations(lines, MOST_IN_A_C), key=room)
+    return [line for line in lines if line in widest or line.course.vouched]
+
+
+def shared(line: Line, other: Line) -> np.ndarray:
+    """The points of a canal at which it runs in one lumen with another."""
+    return distances_to(other.places, line.places) < ONE_LUMEN_MM
+
+
+def count_sequence(lines: Sequence[Line]) -> tuple[int, ...]:
+    """The lumens in a root's sections, from chamber to apex. Past its own ends, a canal counts as it did there."""
+    heights = [np.minimum.accumulate(line.places[:, 0]) for line in lines]
+    levels = np.arange(max(own[0] for own in heights), min(own[-1] for own in heights), -SPACING_MM)
+    rows = [np.minimum(np.searchsorted(-own, -levels), len(own) - 1) for own in heights]
+    joins = np.array([[shared(line, other)[own] for other in lines] for line, own in zip(lines, rows, strict=True)])
+    patterns, pattern_at = np.unique(np.moveaxis(joins & joins.swapaxes(0, 1), 2, 0), axis=0, return_inverse=True)
+    counts = np.array([connected_components(pattern)[0] for pattern in patterns])[pattern_at.ravel()]
+    lasting = [count for count, run in groupby(counts.tolist()) if len([*run]) * SPACING_MM >= LASTING_MM]
+    # Canals that share an orifice or a foramen are one there, however briefly.
+    first, last = ([min(int(counts[end]), *lasting[end:][:1], len(lines))] for end in (0, -1))
+    sequence = tuple(count for count, _ in groupby([*first, *lasting, *last]))
+    return sequence if max(sequence, default=0) > 1 else (len(lines),)
 
 
 def classify(name: str, system: System, sections: Sections, c_shaped: bool) -> Root:
-    courses, sequence, vertucci, reasons = system.courses, None, None, {}
-    fades_mm = [(course.seen.argmax() - course.ends[0]) * sections.step for course in courses]
-    if not courses or (len(courses) > 1 and max(fades_mm) > UNKNOWN_FATE_MM):
-        reasons = dict.fromkeys(("sequence", "vertucci"), Reason.CANAL_FADES if courses else Reason.CANAL_NOT_SEEN)
+    lines, sequence, vertucci, reasons = system.lines, None, None, {}
+    faint = any(line.seen.mean() < UNKNOWN_FATE and line.course.confidence is not None for line in lines)
+    if not lines or (len(lines) > 1 and faint):
+        reasons = dict.fromkeys(("sequence", "vertucci"), Reason.CANAL_FADES if lines else Reason.CANAL_NOT_SEEN)
     else:
-        counts = count_sequence(courses, sections.step)
+        counts = count_sequence(lines) if len(lines) > 1 else (1,)
         sequence = "-".join(map(str, counts))
         vertucci = None if c_shaped else next((type_ for type_, own in VERTUCCI.items() if own == counts), None)
         if vertucci is None:
             reasons["vertucci"] = Reason.C_SHAPED if c_shaped else Reason.FITS_NO_TYPE
-    apex = min(map(foramen_of, courses), key=lambda place: place[0]) if system.fused else system.limb.apex(sections)
-    return Root(name, system.fused, len(courses), sequence, vertucci, sections.lps(apex), not_measured=reasons)
+    apex = sections.lps(system.apex(sections))
+    return Root(name, system.fused, len(lines), sequence, vertucci, apex, not_measured=reasons)
 
 
-def ahmed_code(number: int, roots: Sequence[Root]) -> str:
-    """As in `^3 16 MB^(2-1) DB^1 P^1`, where ^ marks a superscript."""
-    counts = [f"^({root.sequence})" if "-" in str(root.sequence) else f"^{root.sequence}" for root in roots]
+def ahmed_code(number: int, roots: Sequence[Root], fused: Sequence[Sequence[str]] = ()) -> str:
+    """As in `^3 16 MB^(2-1) DB^1 P^1`, where ^ marks a superscript. A slash joins each group of `fused` roots."""
+    counts = {root.name: f"^({root.sequence})" if "-" in str(root.sequence) else f"^{root.sequence}" for root in roots}
     if len(roots) == 1:
-        return f"^1 {number}{counts[0]}"
-    return f"^{len(roots)} {number} " + " ".join(root.name + count for root, count in zip(roots, counts, strict=True))
+        return f"^1 {number}{counts[roots[0].name]}"
+    groups = dict.fromkeys(next((tuple(group) for group in fused if name in group), (name,)) for name in counts)
+    return f"^{len(roots)} {number} " + " ".join("/".join(name + counts[name] for name in group) for group in groups)

@@ -1,8 +1,8 @@
-"""Withhold what the scan cannot support, root by root, and point out what is unusual."""
+"""Withhold what the scan cannot support. What each measure needs is declared beside it, in `core.measures`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -10,25 +10,23 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.ends import doubtful_ends, open_ends
-from pulpseg.core.measures import THIRDS, Canal, Chamber, Filling, Hint, Reason, Root
-from pulpseg.core.notation import is_anterior, is_molar, is_primary, is_upper
-from pulpseg.core.sizes import usual_size
+from pulpseg.core.canal_graph import Course
+from pulpseg.core.measures import CURVE, FORM, LENGTH, Canal, Filling, Hint, Need, Reason, Root, needing
 from pulpseg.core.tooth import Flag, Tooth
 
 T = TypeVar("T", Tooth, Root, Canal)
-F = TypeVar("F", Chamber, Root, Canal)
+R = TypeVar("R", Root, Canal)
+Missing = dict[Need, Reason]
 
-FINE_MM, COARSEST_MM = 0.3, 0.4  # the voxels up to which a canal's form, and its length, are given
-NEAR_METAL_MM, LEAST_METAL_MM3 = 3.0, 3.0
+FINE_MM = 0.3  # the voxels up to which a canal's form is given
+COARSEST_MM = 0.4  # and its length
+NEAR_METAL_MM = 3.0
+LEAST_METAL_MM3 = 3.0
 MEDIAN_LENGTH_MM = (16.5, 27.0)
 NEAR_APEX_MM = 2.5  # doubt this near an apex is about that root
-FAR_FORAMEN_MM = 3.0
-WORKING_LENGTH_MM = (14.0, 30.0)  # for a tooth with no number
-SHORTER_MM, LONGER_MM = 6.5, 4.0  # than the usual tooth of its type
-MOLAR_ROOF_MM, MOLAR_FLOOR_MM = (3.5, 9.2), (5.3, 10.8)  # three standard deviations about the mean
-LENGTHS = ("length_mm", "seen_length_mm", "inferred_length_mm", "working_length_mm", "filling_to_foramen_mm")
-FORM = ("curve_radius_mm", "s_curve", "min_dentine_mm", *(f"{third}_dentine" for third in THIRDS))
-SYSTEM = ("sequence", "vertucci")
+AMONG_LONGEST_MM = 2.0  # and doubt about a tooth's length is about each root that ends this near its furthest apex
+LEAST_SEEN = 0.5  # the share of a canal below which it is mostly inferred
+HINTS_NEED = {Hint.THIN_WALL: FORM, Hint.OPEN_APEX: LENGTH, Hint.UNUSUAL_CURVE: CURVE}
 
 
 def notices_for(teeth: Sequence[Tooth], voxel_mm: float, method: str) -> list[str]:
@@ -62,124 +60,85 @@ def without(record: T, names: Iterable[str], reason: Reason) -> T:
 
 
 def withhold(tooth: Tooth, floor_mm: np.ndarray, voxel_mm: float) -> Tooth:
-    """`floor_mm` is a point at the level of the orifices."""
+    """Each measure goes if something that it needs is missing. `floor_mm` is a point at the level of the orifices."""
+    of_tooth = _missing_in_crown(tooth, floor_mm)
+    limits = {Need.FINE_VOXELS: FINE_MM, Need.FAIR_VOXELS: COARSEST_MM}
+    coarse = {need: Reason.VOXELS_TOO_COARSE for need, most_mm in limits.items() if voxel_mm > most_mm + 1e-3}
+    roots, canals = [], []
+    for root, of_root in zip(tooth.roots, _missing_in_roots(tooth, floor_mm), strict=True):
+        roots.append(_without_unfounded(root, of_root | coarse))
+        for canal in tooth.canals:
+            if canal.root == root.name:
+                canals.append(_canal_without(canal, of_root | of_tooth | coarse, _course_of(canal, tooth)))
+    tooth = replace(tooth, roots=tuple(roots), canals=tuple(canals))
+    if tooth.chamber and _is_beside_metal(tooth, tooth.chamber.roof_lps_mm[None], tooth.findings.metal_mm):
+        tooth = without(tooth, ("chamber", "access"), Reason.METAL)
+    if Need.CROWN in of_tooth:
+        tooth = without(replace(tooth, cusps=()), ("chamber", "access"), of_tooth[Need.CROWN])
+    if Need.CUSP in of_tooth:  # a chamber's depths are from the cusp
+        tooth = without(tooth, ["chamber"], of_tooth[Need.CUSP])
+    return without(tooth, ["access"], Reason.VOXELS_TOO_COARSE) if Need.FAIR_VOXELS in coarse else tooth
+
+
+def _missing_in_crown(tooth: Tooth, floor_mm: np.ndarray) -> Missing:
+    if ((tooth.findings.cut_mm - floor_mm) @ tooth.axis > 0).any():
+        return dict.fromkeys((Need.CROWN, Need.CUSP), Reason.CUT_BY_FIELD)
+    return {Need.CUSP: Reason.LENGTH_DOUBTFUL} if open_ends(tooth.refined.tooth)[1] else {}
+
+
+def _missing_in_roots(tooth: Tooth, floor_mm: np.ndarray) -> Iterator[Missing]:
     cut, metal = tooth.findings.cut_mm, tooth.findings.metal_mm
-    in_crown = (cut - floor_mm) @ tooth.axis > 0
-    least_metal = LEAST_METAL_MM3 / tooth.refined.tooth.grid.voxel_mm3
-    deepest = min(root.apex_lps_mm @ tooth.axis for root in tooth.roots if root.apex_lps_mm is not None)
-    lines = {root: [c.centreline.points_lps_mm for c in tooth.canals if c.root == root.name] for root in tooth.roots}
-    courses = [KDTree(np.vstack([np.asarray(root.apex_lps_mm), *own])) for root, own in lines.items()]
-    cut_roots = np.argmin([course.query(cut[~in_crown])[0] for course in courses], axis=0)
+    apices = np.array([root.apex_lps_mm for root in tooth.roots])
+    courses = [
+        np.vstack([apex, *(canal.centreline.points_lps_mm for canal in tooth.canals if canal.root == root.name)])
+        for root, apex in zip(tooth.roots, apices, strict=True)
+    ]
+    low_cut = cut[(cut - floor_mm) @ tooth.axis <= 0]
+    cut_roots = np.argmin([KDTree(course).query(low_cut)[0] for course in courses], axis=0)
     # The rim of a crown lies near every orifice, and hides no root.
     low_metal = metal[(metal - floor_mm) @ tooth.axis < -1]
     doubts = doubtful_ends(tooth.refined.tooth)
-    _, top_in_doubt = open_ends(tooth.refined.tooth)
-    roots, canals = [], []
-    for index, (root, course) in enumerate(zip(tooth.roots, courses, strict=True)):
-        assert root.apex_lps_mm is not None
-        own = [canal for canal in tooth.canals if canal.root == root.name]
-        apex_in_doubt = (np.linalg.norm(doubts - root.apex_lps_mm, axis=1) < NEAR_APEX_MM).any()
-        lost = None
+    for index, (apex, course) in enumerate(zip(apices, courses, strict=True)):
+        missing: Missing = {}
+        among_longest = apex @ tooth.axis < (apices @ tooth.axis).min() + AMONG_LONGEST_MM
+        in_doubt = (np.linalg.norm(doubts - apex, axis=1) < NEAR_APEX_MM).any()
         if index in cut_roots:
-            lost = Reason.CUT_BY_FIELD
-        elif (course.query(low_metal)[0] < NEAR_METAL_MM).sum() >= least_metal:
-            lost = Reason.METAL
-        elif apex_in_doubt or (Flag.LENGTH_DOUBTFUL in tooth.flags and root.apex_lps_mm @ tooth.axis < deepest + 2):
-            lost = Reason.LENGTH_DOUBTFUL
-        elif voxel_mm > COARSEST_MM + 1e-3:
-            lost = Reason.VOXELS_TOO_COARSE
-        blurred = lost or (Reason.VOXELS_TOO_COARSE if voxel_mm > FINE_MM + 1e-3 else None)
-        root = without(root, SYSTEM, blurred) if blurred else root
-        roots.append(
-            without(root, ["apex_lps_mm"], lost) if lost in (Reason.CUT_BY_FIELD, Reason.LENGTH_DOUBTFUL) else root
-        )
-        for canal in own:
-            canal = _without_form(canal, blurred) if blurred else canal
-            canal = _without_length(canal, lost) if lost else canal
-            if in_crown.any():
-                canal = without(canal, ("working_length_mm", "reference_cusp", "access"), Reason.CUT_BY_FIELD)
-            if top_in_doubt:
-                canal = without(canal, ("working_length_mm", "reference_cusp"), Reason.LENGTH_DOUBTFUL)
-            canals.append(canal)
-    tooth = replace(tooth, roots=tuple(roots), canals=tuple(canals))
-    if tooth.chamber and (KDTree([tooth.chamber.roof_lps_mm]).query(metal)[0] < NEAR_METAL_MM).sum() >= least_metal:
-        tooth = without(tooth, ("chamber", "access"), Reason.METAL)
-    if in_crown.any():
-        tooth = without(replace(tooth, cusps=()), ("chamber", "access"), Reason.CUT_BY_FIELD)
-    return without(tooth, ["access"], Reason.VOXELS_TOO_COARSE) if voxel_mm > COARSEST_MM + 1e-3 else tooth
+            missing[Need.APEX] = Reason.CUT_BY_FIELD
+        if _is_beside_metal(tooth, course, low_metal):
+            missing[Need.NO_METAL] = Reason.METAL
+        if in_doubt or (Flag.LENGTH_DOUBTFUL in tooth.flags and among_longest):
+            missing.setdefault(Need.APEX, Reason.LENGTH_DOUBTFUL)
+        yield missing
 
 
-def _without_form(canal: Canal, reason: Reason) -> Canal:
-    blank = np.full(len(canal.centreline.inferred), np.nan)
-    line = replace(canal.centreline, long_diameter_mm=blank, short_diameter_mm=blank, dentine_mm=blank)
-    flags = tuple(flag for flag in canal.flags if flag is not Hint.THIN_WALL)
-    reasons = canal.not_measured | {"diameters": reason}
-    return without(replace(canal, centreline=line, flags=flags, not_measured=reasons), FORM, reason)
+def _is_beside_metal(tooth: Tooth, points_mm: np.ndarray, metal_mm: np.ndarray) -> bool:
+    near = KDTree(points_mm).query(metal_mm)[0] < NEAR_METAL_MM
+    return bool(near.sum() * tooth.refined.tooth.grid.voxel_mm3 >= LEAST_METAL_MM3)
 
 
-def _without_length(canal: Canal, reason: Reason) -> Canal:
-    names = [*LENGTHS, "schneider_deg", "foramen_lps_mm", "reference_cusp"]
-    names += ["access"] * (reason in (Reason.METAL, Reason.VOXELS_TOO_COARSE))
+def _course_of(canal: Canal, tooth: Tooth) -> Course:
+    return next(course for course in tooth.refined.courses or () if course.points_mm is canal.centreline.points_lps_mm)
+
+
+def _without_unfounded(record: R, missing: Missing) -> R:
+    """The first of `missing` that a measure needs gives its reason."""
+    for need, reason in missing.items():
+        record = without(record, needing(type(record), need), reason)
+    return record
+
+
+def _canal_without(canal: Canal, missing: Missing, course: Course) -> Canal:
+    """What a person has placed answers the doubt about it."""
+    if course.seen.mean() < LEAST_SEEN and not course.vouched and not course.foramen_placed:
+        missing = missing | {Need.LUMEN: Reason.CANAL_FADES}
+    placed = {Need.APEX: course.foramen_placed, Need.CUSP: course.cusp_mm is not None}
+    missing = {need: why for need, why in missing.items() if not (placed.get(need) and why is Reason.LENGTH_DOUBTFUL)}
     # With no sure foramen, a filling may reach it or not.
-    unsure = reason is Reason.METAL or (
-        reason is not Reason.VOXELS_TOO_COARSE and canal.filling is not Filling.UNFILLED
-    )
-    flags = tuple(flag for flag in canal.flags if flag in (Hint.ORIFICE_NOT_SEEN, Hint.FADES_BEFORE_APEX))
-    return without(replace(canal, flags=flags), names + ["filling"] * unsure, reason)
-
-
-def point_out(tooth: Tooth) -> Tooth:
-    treated = Flag.ROOT_FILLED in tooth.flags or any(c.filling not in (None, Filling.UNFILLED) for c in tooth.canals)
-    low, high = _usual_working_lengths(tooth)
-
-    def flagged(record: F, hints: dict[Hint, bool]) -> F:
-        return replace(record, flags=(*record.flags, *(hint for hint, raised in hints.items() if raised)))
-
-    canals = [
-        flagged(
-            canal,
-            {
-                Hint.UNFILLED_IN_TREATED_TOOTH: treated and canal.filling is Filling.UNFILLED,
-                Hint.FORAMEN_FAR_FROM_APEX: _from_apex(canal, tooth) > FAR_FORAMEN_MM,
-                Hint.UNUSUAL_LENGTH: not low <= (canal.working_length_mm or low) <= high,
-            },
-        )
-        for canal in tooth.canals
-    ]
-    roots = [
-        flagged(
-            root,
-            {
-                Hint.UNFILLED_IN_TREATED_TOOTH: treated and not root.canals_seen,
-                Hint.UNUSUAL_CANAL_COUNT: root.canals_seen > _most_canals(root, tooth.number),
-            },
-        )
-        for root in tooth.roots
-    ]
-    chamber = tooth.chamber
-    if chamber and tooth.number and is_molar(tooth.number) and not is_primary(tooth.number):
-        depths = ((chamber.cusp_to_roof_mm, MOLAR_ROOF_MM), (chamber.cusp_to_floor_mm, MOLAR_FLOOR_MM))
-        chamber = flagged(chamber, {Hint.UNUSUAL_DEPTH: any(not a <= depth <= b for depth, (a, b) in depths)})
-    flags = (*tooth.flags, Flag.ROOT_FILLED) if treated and Flag.ROOT_FILLED not in tooth.flags else tooth.flags
-    return replace(tooth, canals=tuple(canals), roots=tuple(roots), chamber=chamber, flags=flags)
-
-
-def _usual_working_lengths(tooth: Tooth) -> tuple[float, float]:
-    low, high = WORKING_LENGTH_MM
-    if tooth.number:
-        usual = usual_size(tooth.number).length
-        low, high = usual - SHORTER_MM, usual + LONGER_MM
-    if Flag.PRIMARY in tooth.flags:
-        low = 0.0  # its roots resorb to nothing
-    return low, high
-
-
-def _from_apex(canal: Canal, tooth: Tooth) -> float:
-    apex = next(root.apex_lps_mm for root in tooth.roots if root.name == canal.root)
-    return 0.0 if apex is None or canal.foramen_lps_mm is None else float((canal.foramen_lps_mm - apex) @ tooth.axis)
-
-
-def _most_canals(root: Root, number: int | None) -> int:
-    if number is None or (is_molar(number) and root.name in ("single", "M")):
-        return 3
-    return 1 if (is_upper(number) and is_anterior(number)) or root.name in ("P", "DB", "DL") else 2
+    if Need.APEX in missing and canal.filling is not Filling.UNFILLED:
+        canal = without(canal, ["filling"], missing[Need.APEX])
+    if reason := next((why for need, why in missing.items() if need in FORM), None):
+        blank = np.full(len(course.seen), np.nan)
+        line = replace(canal.centreline, long_diameter_mm=blank, short_diameter_mm=blank, dentine_mm=blank)
+        canal = replace(canal, centreline=line, not_measured=canal.not_measured | {"diameters": reason})
+    flags = tuple(flag for flag in canal.flags if not missing.keys() & HINTS_NEED.get(flag, ()))
+    return _without_unfounded(replace(canal, flags=flags), missing)

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pulpseg.core.grid import unit
+from pulpseg.anatomy.sections import Sections
+from pulpseg.core.polyline import spokes
 from pulpseg.measure.curve import Line
-from pulpseg.measure.sections import Sections
 
 RAYS = 16
 WIDEST_MM = 2.4  # from the centreline
+THICKEST_MM = 4.0
 APICAL_MM = 2.0  # left out, as the wall falls to nothing at the foramen
 
 
@@ -26,22 +27,23 @@ class Walls:
     outer: np.ndarray
 
 
-def spokes(line: Line, count: int) -> np.ndarray:
-    """Directions square to the centreline, as (point, spoke, axis)."""
-    first = unit(np.cross(line.tangents, [0, 0.6, 0.8]))
-    turns = 2 * np.pi * np.arange(count)[:, None] / count
-    return np.cos(turns) * first[:, None] + np.sin(turns) * np.cross(line.tangents, first)[:, None]
-
-
-def measure_walls(line: Line, sections: Sections) -> Walls:
-    rays, rows = spokes(line, RAYS), np.arange(len(line.places))
+def measure_walls(line: Line, sections: Sections, towards: np.ndarray | None = None, cosine: float = 0.0) -> Walls:
+    """With `towards`, only the surface that lies within `cosine` of that direction counts."""
+    rays, rows = spokes(line.places, RAYS), np.arange(len(line.places))
     # A lumen that is seen at all is taken to be nearly a voxel wide.
     radii = np.maximum(sections.reach(sections.pulp, line.places[:, None], rays, WIDEST_MM), 0.4 * sections.step)
     rim = line.places[:, None] + np.nan_to_num(radii, nan=WIDEST_MM)[..., None] * rays
     widths = np.ptp(np.einsum("psa,pda->psd", rim, rays[:, : RAYS // 2]), axis=1)
-    distances, nearest = sections.nearest.query(rim, eps=0.01)
+    if towards is None:
+        distances, nearest = sections.nearest.query(rim, eps=0.01)
+        outer = sections.surface[nearest]
+    else:
+        reach = sections.reach(sections.tooth, rim, rays, THICKEST_MM)
+        distances = np.where(rays @ towards > cosine, np.nan_to_num(reach, nan=THICKEST_MM), THICKEST_MM)
+        outer = rim + distances[..., None] * rays
     thinnest = np.where(np.isnan(radii), np.inf, distances).argmin(axis=1)
     unseen = np.where(line.seen, 0, np.nan)
     dentine = np.where(line.along[-1] - line.along >= APICAL_MM, distances[rows, thinnest] + unseen, np.nan)
-    outer = sections.surface[nearest[rows, thinnest]]
-    return Walls(widths.max(axis=1) + unseen, widths.min(axis=1) + unseen, dentine, rim[rows, thinnest], outer)
+    return Walls(
+        widths.max(axis=1) + unseen, widths.min(axis=1) + unseen, dentine, rim[rows, thinnest], outer[rows, thinnest]
+    )

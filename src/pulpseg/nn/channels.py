@@ -16,6 +16,13 @@ DIRECTION = slice(0, 3)
 ORIFICE, JUNCTION, FORAMEN = 3, 4, 5
 LANDMARKS = slice(3, 6)
 CANAL_FIELDS = 6
+LANDMARK_MM = 0.6  # the standard deviation of the spot on a landmark
+
+
+def axis_width_mm(voxel_mm: float) -> float:
+    """The standard deviation of the ridge along a canal's axis."""
+    return 0.25 * (voxel_mm / 0.2) ** 0.5
+
 
 # The locator's fields, at half resolution. Vectors are in the patient's L, P and S.
 OFFSET = slice(0, 3)  # to the tooth's centre, in units of OFFSET_MM

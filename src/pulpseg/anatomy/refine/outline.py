@@ -5,8 +5,10 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.anatomy.canals import traced
+from pulpseg.anatomy.canals.maps import LUMEN, Maps
 from pulpseg.anatomy.levels import Levels
-from pulpseg.anatomy.refine.pulp import decode_pulp
+from pulpseg.anatomy.refine.pulp import with_seen_canals, without_strays
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Refined, points_in, tooth_pieces
 from pulpseg.core.volume import Volume, filled
@@ -46,12 +48,15 @@ def one_solid(probability: np.ndarray, grid: Grid) -> Volume:
     return Volume(np.where(solid, np.where(probability > 0.5, probability, 1), np.minimum(probability, STRAY)), grid)
 
 
-def finish(scan: Volume, grey: np.ndarray, outline: Volume, pulp: np.ndarray, canal: np.ndarray) -> Refined | None:
+def finish(
+    scan: Volume, grey: np.ndarray, outline: Volume, pulp: np.ndarray, canal: np.ndarray, maps: Maps | None = None
+) -> Refined | None:
     """From the probabilities of tooth, pulp and widened pulp. None if they show no tooth."""
     grid = outline.grid
     if not is_tooth(np.clip(grey, *GREY_RANGE), outline, pulp, in_scan(scan, grid)):
         return None
-    return Refined(outline, *decode_pulp(pulp, canal, outline, grey), Volume(grey, grid))
+    cavity, widened = without_strays(pulp, canal, outline)
+    return with_seen_canals(traced(Refined(outline, cavity, (), Volume(grey, grid), {LUMEN: widened, **(maps or {})})))
 
 
 def is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarray) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.special import expit
 
+from pulpseg.anatomy.canals.maps import from_network
 from pulpseg.anatomy.ends import doubtful_ends
 from pulpseg.anatomy.flags import SATURATED_METAL, expected_dice
 from pulpseg.anatomy.levels import Levels
@@ -31,6 +32,8 @@ LEAST_HINT_VOXELS = 50
 GROWN_MM = 1.2  # an outline that reaches this far past its hint may have been hemmed in by it
 LEAST_GROWN_MM3 = 1.0
 TURNS = ((2, 3), (1, 2), (1, 3))  # the two axes of the image that each half turn reverses
+END_TURNS = 3
+DOUBTFUL_CANAL = (0.15, 0.85)  # a confidence that is worth every pose
 SETTLED_MM = 1.0  # of doubt about an end
 SHADOW_MM = 3.0
 
@@ -43,6 +46,7 @@ class _Look:
     grey: np.ndarray
     hint: np.ndarray
     masks: np.ndarray  # probabilities
+    fields: np.ndarray | None = None
 
     @property
     def image(self) -> np.ndarray:
@@ -66,14 +70,18 @@ class VolumeRefiner:
             rough = Volume(rough.voxels > 0.5, rough.grid)
             if rough.voxels.sum() < LEAST_HINT_VOXELS:
                 break
-        for count, axes in enumerate(TURNS, 1):
-            # An unsure or lone tooth is worth a second look, and one whose end is open is worth them all.
-            unsure = count == 1 and (len(others) < FEW_OTHERS or not _is_steady(look))
-            if not unsure and not len(doubtful_ends(outline, SETTLED_MM)):
-                break
-            look = self._with_turn(look, axes, count)
+        looks = 1
+        # An unsure or lone tooth is worth a second look, and one whose end is open is worth more.
+        unsure = len(others) < FEW_OTHERS or not _is_steady(look)
+        while looks <= END_TURNS and ((unsure and looks == 1) or len(doubtful_ends(outline, SETTLED_MM))):
+            look, looks = self._with_turn(look, looks), looks + 1
             outline = _outline(scan, look)
-        return finish(scan, look.grey, outline, look.masks[channels.PULP], look.masks[channels.CANAL])
+        refined = _finished(scan, look, outline)
+        if refined and looks <= len(TURNS) and _has_doubtful_canal(refined):
+            for before in range(looks, len(TURNS) + 1):
+                look = self._with_turn(look, before)
+            refined = _finished(scan, look, _outline(scan, look))
+        return refined
 
     def _look(
         self, scan: Volume, levels: Levels, rough: Volume, crownward: np.ndarray, others: Sequence[Located]
@@ -83,12 +91,37 @@ class VolumeRefiner:
         reach = np.concatenate([points, points - APEX_MARGIN_MM * frame[:, 2]])
         grid = Grid.around(reach, spec.voxel_for(scan.grid.voxel_mm3 ** (1 / 3)), MARGIN_MM, frame, spec.multiple)
         look = _Look(grid, levels.grey(scan, grid), hint_for(rough, others, grid), np.empty(0))
-        return replace(look, masks=expit(self.network.run_one(look.image)[0]))
+        masks, fields = self._run(look.image, ())
+        return replace(look, masks=masks, fields=fields)
 
-    def _with_turn(self, look: _Look, axes: tuple[int, int], looks: int) -> _Look:
-        """The mean with a half turn of the box. It is steadier than each look, and soft where they differ."""
-        turned = np.flip(self.network.run_one(np.flip(look.image, axes))[0], axes)
-        return replace(look, masks=(looks * look.masks + expit(turned)) / (looks + 1))
+    def _with_turn(self, look: _Look, looks: int) -> _Look:
+        """The mean with one more pose of the box. It is steadier than each look, and soft where they differ."""
+        masks, fields = self._run(look.image, TURNS[looks - 1])
+        mean_fields = (
+            None if fields is None or look.fields is None else look.fields + (fields - look.fields) / (looks + 1)
+        )
+        return replace(look, masks=look.masks + (masks - look.masks) / (looks + 1), fields=mean_fields)
+
+    def _run(self, image: np.ndarray, reversed_axes: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray | None]:
+        """The probabilities of the masks, and the canals' fields if this network has them."""
+        masks, *rest = (
+            np.flip(output, reversed_axes) for output in self.network.run_one(np.flip(image, reversed_axes))
+        )
+        if not rest:
+            return expit(masks), None
+        direction = rest[0][channels.DIRECTION].copy()
+        direction[[axis - 1 for axis in reversed_axes]] *= -1
+        return expit(masks), np.concatenate([direction * np.sign(direction[0]), expit(rest[0][channels.LANDMARKS])])
+
+
+def _finished(scan: Volume, look: _Look, outline: Volume) -> Refined | None:
+    maps = None if look.fields is None else from_network(look.masks, look.fields, outline)
+    return finish(scan, look.grey, outline, look.masks[channels.PULP], look.masks[channels.CANAL], maps)
+
+
+def _has_doubtful_canal(refined: Refined) -> bool:
+    low, high = DOUBTFUL_CANAL
+    return any(low < (course.confidence or 1) < high for course in refined.courses or ())
 
 
 def _outline(scan: Volume, look: _Look) -> Volume:

@@ -9,14 +9,13 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.core.grid import Grid, transform, unit
+from pulpseg.core.polyline import evenly
 from pulpseg.learn.simulate.fields import FAR_MM, inside
 from pulpseg.learn.simulate.graph import Node, canal_graph, lumen_axes
 from pulpseg.learn.simulate.phantom import Placed
 from pulpseg.learn.simulate.pulp import Pulp
 from pulpseg.nn import channels
 
-AXIS_MM = 0.25  # the standard deviation of the ridge along an axis, at 0.2 mm voxels
-LANDMARK_MM = 0.6  # and that of the spot on a landmark
 DIRECTED_MM = 0.6  # a direction is learnt this near an axis
 STEP_MM = 0.05
 LANDMARKS = {"orifice": channels.ORIFICE, "junction": channels.JUNCTION, "foramen": channels.FORAMEN}
@@ -43,7 +42,7 @@ def canal_targets(bodies: list[Placed], grid: Grid, voxel_mm: float) -> tuple[np
         return masks, fields
 
     points = np.concatenate(lines)
-    width_mm = AXIS_MM * np.sqrt(voxel_mm / 0.2)
+    width_mm = channels.axis_width_mm(voxel_mm)
     where, away_mm, _ = _nearest(points, grid, 3 * width_mm)
     masks[0][where] = np.exp(-0.5 * (away_mm / width_mm) ** 2)
     tangents = np.concatenate([unit(np.gradient(grid.to_index(line), axis=0)) for line in lines])
@@ -51,20 +50,14 @@ def canal_targets(bodies: list[Placed], grid: Grid, voxel_mm: float) -> tuple[np
     fields[channels.DIRECTION][:, *where] = tangents[nearest].T
     for kind, channel in LANDMARKS.items():
         if marks[kind]:
-            where, away_mm, _ = _nearest(np.array(marks[kind]), half, 3 * LANDMARK_MM)
-            fields[channel][where] = np.exp(-0.5 * (away_mm / LANDMARK_MM) ** 2)
+            where, away_mm, _ = _nearest(np.array(marks[kind]), half, 3 * channels.LANDMARK_MM)
+            fields[channel][where] = np.exp(-0.5 * (away_mm / channels.LANDMARK_MM) ** 2)
     return masks, fields
 
 
 @lru_cache(maxsize=32)  # a mouth's teeth are in many patches
 def _graph(pulp: Pulp) -> tuple[list[np.ndarray], list[Node]]:
-    return [_dense(line) for line in lumen_axes(pulp.canals)], canal_graph(pulp.canals)[0]
-
-
-def _dense(line: np.ndarray) -> np.ndarray:
-    along = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(line, axis=0), axis=1))])
-    steps = np.linspace(0, along[-1], 2 + int(along[-1] / STEP_MM))
-    return np.column_stack([np.interp(steps, along, values) for values in line.T])
+    return [evenly(line, STEP_MM) for line in lumen_axes(pulp.canals)], canal_graph(pulp.canals)[0]
 
 
 def _nearest(points: np.ndarray, grid: Grid, reach_mm: float) -> tuple[tuple[np.ndarray, ...], np.ndarray, np.ndarray]:

@@ -25,7 +25,7 @@ FLAGS: dict[str, str] = {
 HINTS: dict[str, str] = {
     Hint.UNFILLED_IN_TREATED_TOOTH: "no filling is seen, though the tooth has been treated",
     Hint.OFF_CENTRE_CANAL: "the only canal seen lies off centre, so look for a second",
-    Hint.TRACE_OF_ANOTHER_CANAL: "a short dark trace may be another canal, or the filling's shadow",
+    Hint.TRACE_OF_ANOTHER_CANAL: "a faint trace may be another canal",
     Hint.PERFORATES: "the bur would perforate",
     Hint.THIN_WALL: "under 0.5 mm of wall",
     Hint.OPEN_APEX: "the apex is wide open",
@@ -34,6 +34,7 @@ HINTS: dict[str, str] = {
     Hint.UNUSUAL_CURVE: "an unusually sharp curve, so check the centreline",
     Hint.UNUSUAL_CANAL_COUNT: "more canals than usual, perhaps one ribbon-like canal",
     Hint.UNUSUAL_DEPTH: "an unusual depth",
+    Hint.PULP_STONE: "a bright island, which may be a pulp stone",
     Hint.FADES_BEFORE_APEX: "fades before the apex, so its end is inferred",
     Hint.ORIFICE_NOT_SEEN: "the orifice is not seen, and may be calcified",
 }
@@ -55,6 +56,12 @@ REASONS: dict[str, str] = {
     Reason.NO_SCAN: "no scan given",
     Reason.NOT_FILLED: "not filled",
     Reason.FAILED: "pulpseg failed",
+    Reason.NO_SAFE_PATH: "no safe straight line",
+    Reason.STRAIGHT: "straight",
+    Reason.ONE_ROOT: "no furcation",
+    Reason.DRAWN: "drawn by a person",
+    Reason.TREATED: "already opened and filled",
+    Reason.MAY_BE_TWO: "may be two teeth",
 }
 EVIDENCE = {"faint_lumen": "a faint dark line runs there", "root_form": "the root's form leaves room for it"}
 # So common that marking them in the chart would hide the rest.

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
+from trimesh import Trimesh
 
 from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.core.grid import unit
+from pulpseg.core.notation import is_molar
+from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Refined
 
 PLANAR = np.pad(np.ones((1, 3, 3), bool), [(1, 1), (0, 0), (0, 0)])
 UP = np.array([1.0, 0, 0])
 MARCH_MM = 0.04
+MOLAR_MM2 = 62.0  # the widest section from which a tooth with no number is taken for a molar
+WORN = 0.96  # measured crowns are lower than the carving norms
 
 
 class Sections:
@@ -22,7 +29,6 @@ class Sections:
         self.grid = refined.tooth.grid.crop(box)
         self.step = float(self.grid.spacing_mm[0])
         self.tooth, self.pulp = refined.tooth.voxels[box], refined.pulp.voxels[box]
-        self.grey = None if refined.grey is None else refined.grey.voxels[box]
         # Each piece of each section, numbered upwards.
         self.parts, count = ndimage.label(solid[box], PLANAR)
         where = np.nonzero(self.parts)
@@ -30,12 +36,38 @@ class Sections:
         sizes = np.maximum(np.bincount(ids, minlength=count + 1), 1)
         self.areas = sizes * self.step**2
         self.centres = np.column_stack([np.bincount(ids, index) / sizes for index in where]) * self.step
-        mesh = kept_surface(refined.tooth)
+        self.height_mm = float(self.centres[-1, 0] + self.step / 2)
+        self.refined = refined
+
+    @cached_property
+    def grey(self) -> np.ndarray | None:
+        return None if self.refined.grey is None else self.refined.grey.resample(self.grid)
+
+    @cached_property
+    def mesh(self) -> Trimesh:
+        mesh = kept_surface(self.refined.tooth)
         assert mesh is not None
-        self.area_mm2 = float(mesh.area)
-        self.surface = self.local(mesh.vertices)
-        self.top = float(self.surface[:, 0].max())
-        self.nearest = KDTree(self.surface, balanced_tree=False, compact_nodes=False)
+        return mesh
+
+    @cached_property
+    def surface(self) -> np.ndarray:
+        return self.local(self.mesh.vertices)
+
+    @cached_property
+    def top(self) -> float:
+        return float(self.surface[:, 0].max())
+
+    @cached_property
+    def nearest(self) -> KDTree:
+        return KDTree(self.surface, balanced_tree=False, compact_nodes=False)
+
+    def is_molar(self, number: int | None) -> bool:
+        return is_molar(number) if number else bool(self.areas.max() > MOLAR_MM2)
+
+    def neck_mm(self, number: int | None) -> float:
+        """The height of the usual neck. A broken crown is lower than usual, so the root keeps at least half."""
+        crown_mm = WORN * usual_size(number or (16 if self.is_molar(None) else 14)).crown
+        return max(self.height_mm - crown_mm, self.height_mm / 2)
 
     def lps(self, places: np.ndarray) -> np.ndarray:
         return self.grid.to_mm(places / self.step)

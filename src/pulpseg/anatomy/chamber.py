@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pulpseg.measure.sections import UP, Sections
+from pulpseg.anatomy.sections import UP, Sections
 
 # Below the neck: where a chamber with no floor is taken to end, and how deep a floor may lie.
 NO_FLOOR_MM = 1.5
@@ -24,12 +24,10 @@ class Cavity:
     floor: np.ndarray | None
 
 
-def find_cavity(sections: Sections, crown_mm: float, multi_rooted: bool) -> Cavity:
+def find_cavity(sections: Sections, neck_mm: float, multi_rooted: bool) -> Cavity:
     step, pulp = sections.step, sections.pulp > 0.5
     areas = pulp.sum(axis=(1, 2)) * step**2
-    # A broken or worn crown is lower than usual, and the canals must keep most of the root.
-    neck = max(sections.top - crown_mm, 0.5 * sections.top)
-    usual, deepest = (max(round((neck - mm) / step), 1) for mm in (NO_FLOOR_MM, DEEPEST_FLOOR_MM[multi_rooted]))
+    usual, deepest = (max(round((neck_mm - mm) / step), 1) for mm in (NO_FLOOR_MM, DEEPEST_FLOOR_MM[multi_rooted]))
     widest = usual + int(areas[usual:].argmax())
     if areas[widest] < LEAST_AREA_MM2:
         return Cavity(usual, False, None, None)

@@ -1,0 +1,101 @@
+"""Where the scan shows a traced canal, and how sure we are that it is one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+from scipy.special import expit
+
+from pulpseg.anatomy.canals.fitting import ONE_LUMEN_MM
+from pulpseg.anatomy.canals.maps import FILLING, LUMEN
+from pulpseg.core.polyline import SPACING_MM, distances_to, runs, spokes
+from pulpseg.core.tooth import Refined
+
+SPOKES = 12
+WALLS_MM = np.array([0.4, 0.7, 1.1, 1.7])  # from a canal's axis, where its wall is looked for
+STRETCH_MM = 0.6  # the standard deviation over which grey values are averaged along a canal
+LEAST_CONTRAST = 0.025  # of dentine
+SHORTEST_MM = 1.0  # of a seen stretch, and of a gap in one
+WINDOW_MM = 2.0  # over which a canal's best support is taken
+NEIGHBOUR_MM = 2.0
+DRAWN_PULP = 0.3  # a canal one voxel wide reaches about this, between the voxels of a turned grid
+
+
+class Evidence(NamedTuple):
+    """Of the stretch that a canal shares with none found before it."""
+
+    best_support: float
+    supported_length: float  # the logarithm of one more than its millimetres
+    taken_from_neighbour: float  # the support that the nearest canal lacks; a wide ridge is split, not doubled
+    apart_mm: float
+    contrast: float  # the square root of how much darker than its walls it is
+    seen_share: float
+
+
+# A logistic regression on simulated teeth, by `benchmarks/canal_confidence.py`.
+WEIGHTS = Evidence(6.0, 2.0, -5.0, 0.5, 0.0, 0.0)
+BIAS = -7.0
+SUREST = 0.99
+SUREST_UNSEEN = 0.45  # a canal that the scan shows nowhere never counts
+
+
+def confidence(evidence: Evidence) -> float:
+    chance = float(expit(np.dot(WEIGHTS, evidence) + BIAS))
+    return min(chance, SUREST if evidence.seen_share > 0 else SUREST_UNSEEN)
+
+
+def evidence_for(curves: Sequence[np.ndarray], supports: Sequence[np.ndarray], refined: Refined) -> Evidence | None:
+    """Of the last curve. None if it never leaves the others."""
+    *others, curve = curves
+    apart, lacking = np.full(len(curve), NEIGHBOUR_MM), np.zeros(len(curve))
+    for other, support in zip(others, supports, strict=False):
+        away = distances_to(other, curve)
+        beside = support[np.linalg.norm(curve[:, None] - other, axis=2).argmin(axis=1)]
+        lacking = np.where(away < apart, np.maximum(1 - beside, 0), lacking)
+        apart = np.minimum(apart, away)
+    own = apart > ONE_LUMEN_MM[1] + 0.1
+    support = np.minimum(supports[-1], 1.1) * own
+    if own.sum() * SPACING_MM < SHORTEST_MM or not support.any():
+        return None
+    contrast = contrast_along(curve, refined)
+    return Evidence(
+        best_support=float(ndimage.uniform_filter1d(support, round(WINDOW_MM / SPACING_MM), mode="constant").max()),
+        supported_length=float(np.log1p(support.sum() * SPACING_MM)),
+        taken_from_neighbour=float(np.average(lacking, weights=support)),
+        apart_mm=float(np.average(apart, weights=support)),
+        contrast=float(np.sqrt(np.average(np.clip(contrast, 0, 0.3), weights=support))),
+        seen_share=float(np.average(seen_along(curve, refined, contrast), weights=support)),
+    )
+
+
+def contrast_along(curve: np.ndarray, refined: Refined) -> np.ndarray:
+    """How much darker a curve is than the dentine on both sides of it. A drawn or filled lumen counts as 1."""
+    if refined.grey is None or LUMEN not in refined.canal_maps:
+        ring = curve[:, None] + 0.5 * refined.pulp.grid.spacing_mm[0] * spokes(curve, 4)
+        return 1.0 * (refined.pulp.at(ring.reshape(-1, 3)).reshape(-1, 4).max(axis=1) > DRAWN_PULP)
+    places = curve[:, None, None] + spokes(curve, SPOKES)[:, :, None] * WALLS_MM[:, None]
+    core = refined.grey.at(curve)
+    walls, within = (v.at(places.reshape(-1, 3)).reshape(places.shape[:-1]) for v in (refined.grey, refined.tooth))
+    # Bone beyond the root is no wall of the canal.
+    steps = (walls - core[:, None, None]) * (np.minimum.accumulate(within, axis=2) > 0.5)
+    steps = ndimage.gaussian_filter1d(steps, STRETCH_MM / SPACING_MM, axis=0, mode="nearest").max(axis=2)
+    valleys = steps.reshape(len(curve), 2, -1).min(axis=1)
+    # A ribbon is a valley one way only, but noise alone would give that, so the best two count.
+    contrast = np.sort(valleys, axis=1)[:, -2:].mean(axis=1)
+    if FILLING in refined.canal_maps:
+        contrast[refined.canal_maps[FILLING].at(curve) > 0.5] = 1
+    contrast[(core > 1.2) & (refined.pulp.at(curve) > 0.5)] = 1
+    return contrast
+
+
+def seen_along(curve: np.ndarray, refined: Refined, contrast: np.ndarray | None = None) -> np.ndarray:
+    seen = (contrast_along(curve, refined) if contrast is None else contrast) > LEAST_CONTRAST
+    if LUMEN in refined.canal_maps:
+        seen &= refined.canal_maps[LUMEN].at(curve) > DRAWN_PULP
+    for value in (False, True):
+        for run in runs(seen == value):
+            seen[run] ^= (run.stop - run.start) * SPACING_MM < SHORTEST_MM
+    return seen

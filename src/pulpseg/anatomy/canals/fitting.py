@@ -1,0 +1,107 @@
+"""Fit smooth curves to the axis map. They share out its ridges, and each follows the middle of its share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+from pulpseg.anatomy.canals.maps import AXIS, Maps, directions_at
+from pulpseg.core.grid import unit
+from pulpseg.core.polyline import SPACING_MM, evenly, lengths_along, nearest_on, tangents
+from pulpseg.core.volume import Volume
+from pulpseg.nn import channels
+
+ROUNDS = 3
+SHARING_MM = 0.3  # the standard deviation of a curve's claim on what lies beside it
+REACH_MM = 0.85  # at which a lone curve's claim has fallen to a half
+SMOOTHING_MM = 0.6  # wobbles shorter than a few times this are lost
+DIRECTED_MM = 0.6  # and below this scale the network's directions count for more than its places
+UNSUPPORTED = 0.05  # how firmly a point with no ridge keeps its place
+ONE_LUMEN_MM = (0.25, 0.5)  # curves nearer than the first run as one, and those further than the second apart
+FURTHEST_EXIT_MM = 2.0
+
+
+class Ridges:
+    def __init__(self, maps: Maps) -> None:
+        axis = maps[AXIS]
+        places = np.argwhere(axis.voxels)
+        self.maps, self.points = maps, axis.grid.to_mm(places)
+        section_mm2 = 2 * np.pi * channels.axis_width_mm(float(axis.grid.spacing_mm[0])) ** 2
+        self.lengths_mm = axis.voxels[*places.T] * (axis.grid.voxel_mm3 / section_mm2)  # of a sure canal
+
+    def fit(self, curves: Sequence[np.ndarray]) -> list[np.ndarray]:
+        for _ in range(ROUNDS):
+            curves = [self._moved(curve, *share) for curve, share in zip(curves, self._shares(curves), strict=True)]
+        return list(curves)
+
+    def support(self, curves: Sequence[np.ndarray]) -> list[np.ndarray]:
+        """At each point of each curve, its share of the ridges: 1 for a sure canal that runs alone."""
+        return [support for support, _ in self._shares(curves)]
+
+    def _shares(self, curves: Sequence[np.ndarray]) -> list[tuple[np.ndarray, np.ndarray]]:
+        """For each curve, its support and the way from each point to the middle of its share."""
+        found = [KDTree(curve).query(self.points, distance_upper_bound=2 * REACH_MM) for curve in curves]
+        claims = np.exp(-0.5 * (np.array([away for away, _ in found]) / SHARING_MM) ** 2)
+        claims /= claims.sum(axis=0) + np.exp(-0.5 * (REACH_MM / SHARING_MM) ** 2)
+        shares = []
+        for curve, claim, (_, nearest) in zip(curves, claims, found, strict=True):
+            near = claim > 0
+            nearest, lengths = nearest[near], (claim * self.lengths_mm)[near]
+            offsets, ahead = self.points[near] - curve[nearest], tangents(curve)[nearest]
+            along = (offsets * ahead).sum(axis=1)
+            # What lies past an end is not the end's own.
+            lengths = lengths * (np.abs(along) < SPACING_MM)
+            offsets -= along[:, None] * ahead
+            sums = np.array([np.bincount(nearest, lengths * by, len(curve)) for by in (1, *offsets.T)])
+            sums = ndimage.gaussian_filter1d(sums / SPACING_MM, 1, axis=1, mode="nearest")
+            shares.append((sums[0], sums[1:].T / (sums[0, :, None] + UNSUPPORTED)))
+        return shares
+
+    def _moved(self, curve: np.ndarray, support: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+        """The least-squares balance of the ridge's middle, the network's directions and smoothness."""
+        weights = np.minimum(support, 1) + UNSUPPORTED
+        steps = np.diff(curve, axis=0)
+        directions = directions_at(self.maps, curve[:-1] + steps / 2)
+        directions *= np.sign((directions * steps).sum(axis=1, keepdims=True))
+        trust = (DIRECTED_MM / SPACING_MM) ** 2 * weights[1:] * (directions**2).sum(axis=1)
+        wanted = unit(directions) * np.linalg.norm(steps, axis=1, keepdims=True)
+        first, stiffness = _differences(len(curve))
+        matrix = np.diag(weights) + (first.T * trust) @ first + stiffness
+        return evenly(np.linalg.solve(matrix, weights[:, None] * (curve + offsets) + (first.T * trust) @ wanted))
+
+
+@cache
+def _differences(count: int) -> tuple[np.ndarray, np.ndarray]:
+    """First differences, and the penalty on third ones, which leaves an arc as it is even at its ends."""
+    third = np.diff(np.eye(count), 3, axis=0)
+    return np.diff(np.eye(count), axis=0), (SMOOTHING_MM / SPACING_MM) ** 6 * third.T @ third
+
+
+def smoothed(path: np.ndarray) -> np.ndarray:
+    """A path from voxel to voxel, without its steps."""
+    curve = evenly(path)
+    return evenly(np.linalg.solve(np.eye(len(curve)) + _differences(len(curve))[1], curve))
+
+
+def to_surface(curve: np.ndarray, tooth: Volume) -> np.ndarray:
+    """Cut where it last leaves the root, or carried straight on to there."""
+    heading = unit(curve[-1] - curve[-3])
+    fine = evenly(np.vstack([curve, curve[-1] + FURTHEST_EXIT_MM * heading]), 0.02)
+    within = tooth.at(fine) > 0.5
+    own = np.flatnonzero(within & (lengths_along(fine) <= lengths_along(curve)[-1]))
+    if len(own) < 2 or within[own[-1] :].all():
+        return curve
+    return evenly(fine[: own[-1] + within[own[-1] :].argmin() + 1])
+
+
+def joined(curve: np.ndarray, others: Sequence[np.ndarray]) -> np.ndarray:
+    """Moved onto the others where it shares their lumen, so that canals which meet do not cross."""
+    for other in others:
+        offsets = nearest_on(other, curve) - curve
+        pull = np.interp(np.linalg.norm(offsets, axis=1), ONE_LUMEN_MM, (1, 0))
+        curve = curve + ndimage.gaussian_filter1d(pull, 1.5, mode="nearest")[:, None] * offsets
+    return evenly(curve)

@@ -1,0 +1,64 @@
+"""What the canals are traced in: `Refined.canal_maps`.
+
+The axis map holds a Gaussian ridge along each canal. Where the network is unsure of a canal's place the ridge is lower
+and wider, but its integral over a section stays the chance that the canal is there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+from scipy import ndimage
+
+from pulpseg.core.volume import Volume
+from pulpseg.nn import channels
+
+Maps = Mapping[str, Volume]
+AXIS = "axis"
+LUMEN = "lumen"  # the pulp as a network saw it, widened so that thin canals hold together
+FILLING = "filling"
+ORIFICE = "orifice"
+FORAMEN = "foramen"
+DIRECTION = ("direction_l", "direction_p", "direction_s")  # towards the crown
+FAINTEST = 0.01  # below this a map is zero, so that it stores small
+BEYOND_MM = 0.4  # how far past its tooth's outline a map is kept
+
+
+def from_network(masks: np.ndarray, fields: np.ndarray, tooth: Volume) -> Maps:
+    """The refiner's outputs, without what it saw in the neighbours. All but the directions are probabilities."""
+    grid, half = tooth.grid, tooth.grid.binned(2)
+    near = ndimage.maximum_filter(tooth.voxels > 0.5, 2 * round(BEYOND_MM / grid.spacing_mm[0]) + 1)
+    near_half = ndimage.maximum_filter(near[::2, ::2, ::2], 3)
+    axis = _kept(masks[channels.AXIS], near)
+    on_axis = ndimage.maximum_filter(axis[::2, ::2, ::2], 3) > 0
+    direction = np.tensordot(grid.affine[:3, :3] / grid.spacing_mm, fields[channels.DIRECTION] * on_axis, 1)
+    return {
+        AXIS: Volume(axis, grid),
+        FILLING: Volume(_kept(masks[channels.FILLING], near), grid),
+        ORIFICE: Volume(_kept(fields[channels.ORIFICE], near_half), half),
+        FORAMEN: Volume(_kept(fields[channels.FORAMEN], near_half), half),
+        **{name: Volume(np.float32(part.clip(-1, 1)), half) for name, part in zip(DIRECTION, direction, strict=True)},
+    }
+
+
+def _kept(probability: np.ndarray, near: np.ndarray) -> np.ndarray:
+    return probability * (near & (probability > FAINTEST))
+
+
+def directions_at(maps: Maps, points_mm: np.ndarray) -> np.ndarray:
+    """Shorter than 1 where the network is unsure, and zero if no network has looked."""
+    if DIRECTION[0] not in maps:
+        return np.zeros_like(points_mm)
+    return np.column_stack([maps[name].at(points_mm) for name in DIRECTION])
+
+
+def peaks(landmarks: Volume, least: float) -> tuple[np.ndarray, np.ndarray]:
+    """The places of a map's peaks, and their heights."""
+    places = np.argwhere(landmarks.voxels > FAINTEST)
+    values = landmarks.voxels[*places.T]
+    tops = (values >= least) & (values == ndimage.maximum_filter(landmarks.voxels, 3)[*places.T])
+    points = landmarks.grid.to_mm(places)
+    squared = ((points[tops, None] - points) ** 2).sum(axis=2)
+    weights = values**2 * np.exp(-squared / (2 * channels.LANDMARK_MM**2))
+    return weights @ points / weights.sum(axis=1, keepdims=True), values[tops]

@@ -1,0 +1,133 @@
+"""From the canal maps to the courses, strongest first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+from pulpseg.anatomy.canals import evidence, fitting
+from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Maps, peaks
+from pulpseg.anatomy.canals.paths import Ends, Paths
+from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
+from pulpseg.core.polyline import SPACING_MM, distances_to, evenly, lengths_along
+from pulpseg.core.tooth import Refined
+
+FAINTEST_END = 0.04  # of a landmark's map
+GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
+FAINTEST_SEED = 0.05  # of the axis map
+EXPLAINED_MM = 0.6  # a ridge this near a curve starts no other
+MOST_SEEDS = 14
+SHORTEST_MM = 2.0
+OWN_MM = 1.0  # a canal must have this much to itself
+OWN_ROOT_MM = 3.0  # a root has a canal if one comes this near its apex
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    curve: np.ndarray
+    evidence: evidence.Evidence
+
+    @property
+    def confidence(self) -> float:
+        return evidence.confidence(self.evidence)
+
+
+def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tuple[Course, ...]:
+    """The chamber's floor and the apices stand in for ends that the maps do not show."""
+    paths = paths_in(refined, floor_mm, apices_mm)
+    found = [one for one in candidates(refined, paths) if one.confidence >= POSSIBLE]
+    counted = _uncrossed(_without_redundant([one for one in found if one.confidence >= COUNTED]))
+    curves: list[np.ndarray] = []
+    courses = []
+    for one in (*counted, *(one for one in found if one.confidence < COUNTED)):
+        curve = fitting.joined(fitting.to_surface(one.curve, refined.tooth), curves[: len(counted)])
+        if _own_mm(curve, curves) >= OWN_MM:
+            courses.append(Course(curve, evidence.seen_along(curve, refined), round(one.confidence, 2)))
+        curves.append(curve)
+    # Every root has a canal, or had one.
+    for apex in apices_mm:
+        if all(np.linalg.norm(curve - apex, axis=1).min() > OWN_ROOT_MM for curve in curves):
+            path = paths.through(apex)
+            if path is not None and lengths_along(path)[-1] >= SHORTEST_MM:
+                curve = fitting.smoothed(path)
+                courses.append(Course(curve, np.zeros(len(curve), bool), POSSIBLE))
+    return tuple(courses)
+
+
+def paths_in(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> Paths:
+    maps = refined.canal_maps
+    orifices, foramina = _ends(maps, ORIFICE, floor_mm[None]), _ends(maps, FORAMEN, apices_mm)
+    return Paths(refined.tooth, refined.pulp, maps, orifices, foramina)
+
+
+def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
+    """Each is fitted and judged beside those that count so far, which it moves only if it counts too."""
+    maps = refined.canal_maps
+    ridges = fitting.Ridges(maps)
+    counted: list[Candidate] = []
+    doubtful: list[Candidate] = []
+    tried: list[np.ndarray] = []
+    for seed in _seeds(maps, tried):
+        path = paths.through(seed)
+        if path is None or lengths_along(path)[-1] < SHORTEST_MM:
+            continue
+        curves = ridges.fit([*(one.curve for one in counted), fitting.smoothed(path)])
+        tried += [path, curves[-1]]
+        own = evidence.evidence_for(curves, ridges.support(curves), refined)
+        if own is None:
+            continue
+        candidate = Candidate(curves[-1], own)
+        if candidate.confidence < COUNTED:
+            doubtful.append(candidate)
+        else:
+            counted = [replace(one, curve=curve) for one, curve in zip([*counted, candidate], curves, strict=True)]
+    return counted + doubtful
+
+
+def _ends(maps: Maps, kind: str, guessed_mm: np.ndarray) -> Ends:
+    places, heights = peaks(maps[kind], FAINTEST_END)
+    return np.vstack([places, guessed_mm]), np.r_[heights, np.full(len(guessed_mm), GUESSED_END)]
+
+
+def _seeds(maps: Maps, tried: list[np.ndarray]) -> Iterator[np.ndarray]:
+    """The strongest place on a ridge that no curve explains. The caller adds to `tried` as it goes."""
+    axis = maps[AXIS]
+    lasting = ndimage.uniform_filter1d(axis.voxels, round(0.8 / axis.grid.spacing_mm[0]) | 1, axis=0)
+    places = np.argwhere(lasting > FAINTEST_SEED)
+    points = axis.grid.to_mm(places[np.argsort(-lasting[*places.T], kind="stable")])
+    for _ in range(MOST_SEEDS):
+        if not len(points):
+            return
+        yield points[0]
+        points = points[KDTree(np.vstack([points[:1], *tried])).query(points)[0] > EXPLAINED_MM]
+
+
+def _own_mm(curve: np.ndarray, others: Sequence[np.ndarray]) -> float:
+    own = np.all([np.ones(len(curve)), *(distances_to(o, curve) > fitting.ONE_LUMEN_MM[1] for o in others)], axis=0)
+    return float(own.sum() * SPACING_MM)
+
+
+def _without_redundant(counted: list[Candidate]) -> list[Candidate]:
+    """Where two canals join and part again, the first path may lie wholly on the two found after it."""
+    for one in [*counted]:
+        if _own_mm(one.curve, [other.curve for other in counted if other is not one]) < OWN_MM:
+            counted.remove(one)
+    return counted
+
+
+def _uncrossed(counted: list[Candidate]) -> list[Candidate]:
+    """Two canals that join and part again each keep their side."""
+    for i, j in combinations(range(len(counted)), 2):
+        first, second = counted[i].curve, counted[j].curve
+        gaps = np.linalg.norm(first[:, None] - second, axis=2)
+        a, b = np.unravel_index(gaps.argmin(), gaps.shape)
+        above, below = first[0] - second[0], first[-1] - second[-1]
+        if gaps[a, b] < fitting.ONE_LUMEN_MM[1] < min(np.linalg.norm([above, below], axis=1)) and above @ below < 0:
+            counted[i] = replace(counted[i], curve=fitting.smoothed(evenly(np.vstack([first[:a], second[b:]]))))
+            counted[j] = replace(counted[j], curve=fitting.smoothed(evenly(np.vstack([second[:b], first[a:]]))))
+    return counted
