@@ -37,7 +37,7 @@ class Evidence(NamedTuple):
 
 # A logistic regression on simulated teeth, by `benchmarks/canal_confidence.py`.
 WEIGHTS = Evidence(6.0, 2.0, -5.0, 0.5, 0.0, 0.0)
-BIAS = -7.0
+BIAS = -6.6
 SUREST = 0.99
 SUREST_UNSEEN = 0.45  # a canal that the scan shows nowhere never counts
 
@@ -50,12 +50,13 @@ def confidence(evidence: Evidence) -> float:
 def evidence_for(curves: Sequence[np.ndarray], supports: Sequence[np.ndarray], refined: Refined) -> Evidence | None:
     """Of the last curve. None if it never leaves the others."""
     *others, curve = curves
-    apart, lacking = np.full(len(curve), NEIGHBOUR_MM), np.zeros(len(curve))
-    for other, support in zip(others, supports, strict=False):
-        away = distances_to(other, curve)
+    away = np.array([np.full(len(curve), NEIGHBOUR_MM), *(distances_to(other, curve) for other in others)])
+    apart = away.min(axis=0)
+    held = 1.0 * (apart >= NEIGHBOUR_MM)  # by the nearest lumen, which several curves may share
+    for other, support, own_away in zip(others, supports, away[1:], strict=False):
         beside = support[np.linalg.norm(curve[:, None] - other, axis=2).argmin(axis=1)]
-        lacking = np.where(away < apart, np.maximum(1 - beside, 0), lacking)
-        apart = np.minimum(apart, away)
+        held += beside * (own_away < apart + ONE_LUMEN_MM[1])
+    lacking = np.maximum(1 - held, 0)
     own = apart > ONE_LUMEN_MM[1] + 0.1
     support = np.minimum(supports[-1], 1.1) * own
     if own.sum() * SPACING_MM < SHORTEST_MM or not support.any():

@@ -9,9 +9,9 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from pulpseg.anatomy.canals.maps import AXIS, Maps, directions_at
+from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Maps, directions_at, peaks
 from pulpseg.core.grid import unit
-from pulpseg.core.polyline import SPACING_MM, evenly, lengths_along, nearest_on, tangents
+from pulpseg.core.polyline import SPACING_MM, evenly, lengths_along, nearest_on, runs, tangents
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
 
@@ -21,6 +21,9 @@ REACH_MM = 0.85  # at which a lone curve's claim has fallen to a half
 SMOOTHING_MM = 0.6  # wobbles shorter than a few times this are lost
 DIRECTED_MM = 0.6  # and below this scale the network's directions count for more than its places
 UNSUPPORTED = 0.05  # how firmly a point with no ridge keeps its place
+ANCHOR = 8.0  # how firmly a sure landmark holds a curve's end, against 1 for a point on a ridge
+ANCHOR_MM = 0.5  # and from about how far
+ONE_END_MM = 0.6  # ends nearer than this are one orifice or one foramen
 ONE_LUMEN_MM = (0.25, 0.5)  # curves nearer than the first run as one, and those further than the second apart
 FURTHEST_EXIT_MM = 2.0
 
@@ -32,6 +35,7 @@ class Ridges:
         self.maps, self.points = maps, axis.grid.to_mm(places)
         section_mm2 = 2 * np.pi * channels.axis_width_mm(float(axis.grid.spacing_mm[0])) ** 2
         self.lengths_mm = axis.voxels[*places.T] * (axis.grid.voxel_mm3 / section_mm2)  # of a sure canal
+        self.ends = [peaks(maps[kind]) for kind in (ORIFICE, FORAMEN)]
 
     def fit(self, curves: Sequence[np.ndarray]) -> list[np.ndarray]:
         for _ in range(ROUNDS):
@@ -62,16 +66,21 @@ class Ridges:
         return shares
 
     def _moved(self, curve: np.ndarray, support: np.ndarray, offsets: np.ndarray) -> np.ndarray:
-        """The least-squares balance of the ridge's middle, the network's directions and smoothness."""
+        """The least-squares balance of the ridge's middle, the landmarks, the network's directions and smoothness."""
         weights = np.minimum(support, 1) + UNSUPPORTED
+        targets = curve + offsets
+        for end, (places, heights) in zip((0, -1), self.ends, strict=True):
+            pulls = ANCHOR * heights * np.exp(-0.5 * ((places - curve[end]) ** 2).sum(axis=1) / ANCHOR_MM**2)
+            targets[end] = np.average([targets[end], *places], axis=0, weights=[weights[end], *pulls])
+            weights[end] += pulls.sum()
         steps = np.diff(curve, axis=0)
         directions = directions_at(self.maps, curve[:-1] + steps / 2)
         directions *= np.sign((directions * steps).sum(axis=1, keepdims=True))
-        trust = (DIRECTED_MM / SPACING_MM) ** 2 * weights[1:] * (directions**2).sum(axis=1)
+        trust = (DIRECTED_MM / SPACING_MM) ** 2 * np.minimum(weights[1:], 1) * (directions**2).sum(axis=1)
         wanted = unit(directions) * np.linalg.norm(steps, axis=1, keepdims=True)
         first, stiffness = _differences(len(curve))
         matrix = np.diag(weights) + (first.T * trust) @ first + stiffness
-        return evenly(np.linalg.solve(matrix, weights[:, None] * (curve + offsets) + (first.T * trust) @ wanted))
+        return evenly(np.linalg.solve(matrix, weights[:, None] * targets + (first.T * trust) @ wanted))
 
 
 @cache
@@ -102,6 +111,12 @@ def joined(curve: np.ndarray, others: Sequence[np.ndarray]) -> np.ndarray:
     """Moved onto the others where it shares their lumen, so that canals which meet do not cross."""
     for other in others:
         offsets = nearest_on(other, curve) - curve
-        pull = np.interp(np.linalg.norm(offsets, axis=1), ONE_LUMEN_MM, (1, 0))
+        away = np.linalg.norm(offsets, axis=1)
+        pull = np.interp(away, ONE_LUMEN_MM, (1, 0))
+        for run in runs(away < ONE_END_MM):
+            if run.start == 0:
+                pull[: away[run].argmin() + 3] = 1
+            if run.stop == len(curve):
+                pull[max(run.start + away[run].argmin() - 2, 0) :] = 1
         curve = curve + ndimage.gaussian_filter1d(pull, 1.5, mode="nearest")[:, None] * offsets
     return evenly(curve)

@@ -22,6 +22,7 @@ ORIFICE = "orifice"
 FORAMEN = "foramen"
 DIRECTION = ("direction_l", "direction_p", "direction_s")  # towards the crown
 FAINTEST = 0.01  # below this a map is zero, so that it stores small
+FAINTEST_PEAK = 0.04
 BEYOND_MM = 0.4  # how far past its tooth's outline a map is kept
 
 
@@ -53,11 +54,11 @@ def directions_at(maps: Maps, points_mm: np.ndarray) -> np.ndarray:
     return np.column_stack([maps[name].at(points_mm) for name in DIRECTION])
 
 
-def peaks(landmarks: Volume, least: float) -> tuple[np.ndarray, np.ndarray]:
+def peaks(landmarks: Volume) -> tuple[np.ndarray, np.ndarray]:
     """The places of a map's peaks, and their heights."""
     places = np.argwhere(landmarks.voxels > FAINTEST)
     values = landmarks.voxels[*places.T]
-    tops = (values >= least) & (values == ndimage.maximum_filter(landmarks.voxels, 3)[*places.T])
+    tops = (values >= FAINTEST_PEAK) & (values == ndimage.maximum_filter(landmarks.voxels, 3)[*places.T])
     points = landmarks.grid.to_mm(places)
     squared = ((points[tops, None] - points) ** 2).sum(axis=2)
     weights = values**2 * np.exp(-squared / (2 * channels.LANDMARK_MM**2))

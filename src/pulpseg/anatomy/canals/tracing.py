@@ -17,7 +17,6 @@ from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
 from pulpseg.core.polyline import SPACING_MM, distances_to, evenly, lengths_along
 from pulpseg.core.tooth import Refined
 
-FAINTEST_END = 0.04  # of a landmark's map
 GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
 FAINTEST_SEED = 0.05  # of the axis map
 EXPLAINED_MM = 0.6  # a ridge this near a curve starts no other
@@ -90,7 +89,7 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
 
 
 def _ends(maps: Maps, kind: str, guessed_mm: np.ndarray) -> Ends:
-    places, heights = peaks(maps[kind], FAINTEST_END)
+    places, heights = peaks(maps[kind])
     return np.vstack([places, guessed_mm]), np.r_[heights, np.full(len(guessed_mm), GUESSED_END)]
 
 
