@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from pulpseg.anatomy.canals.editing import reshaped
 from pulpseg.anatomy.refine.outline import one_solid
 from pulpseg.case.mouth import Mouth, volume_of
 from pulpseg.core.tooth import Refined, Tooth
@@ -34,7 +35,7 @@ def with_outline(refined: Refined, tooth: np.ndarray, pulp: np.ndarray) -> Refin
     grid = refined.tooth.grid
     outline = one_solid(tooth, grid)
     cavity = np.where((outline.voxels <= 0.5) & (refined.tooth.voxels > 0.5), 0, pulp)
-    return replace(refined, tooth=outline, pulp=Volume(cavity, grid), lumens_mm=(), courses=None)
+    return reshaped(refined, outline, Volume(cavity, grid))
 
 
 def volumes_after(earlier: Tooth, refined: Refined) -> tuple[float, float] | None:
