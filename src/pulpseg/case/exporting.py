@@ -68,5 +68,5 @@ def _write_dicom_seg(result: Result, path: Path) -> None:
     if result.series:
         from pulpseg.export.dicom_seg import write_dicom_seg  # highdicom is slow to import
 
-        segments = segments_of(result.labels.crop(result.labels.drawn_box()))
+        segments = [*segments_of(result.labels.crop(result.labels.drawn_box()))]
         write_dicom_seg(path, result.labels, segments, result.series, result.corrected)

@@ -22,7 +22,7 @@ TABLES = ("teeth.csv", "roots.csv", "canals.csv")
 FILES = (INDEX, *TABLES, LABELS, SEGMENTATION, STORE, EDITS, "overview.png", "report.html", "teeth.glb")
 SUBFOLDERS = ("meshes", "markups")
 EDITABLE = (LABELS, SEGMENTATION)
-OPTIONAL_FILE = re.compile(r"meshes/\d+_\w+\.stl|markups/\d+_\w+\.mrk\.json|segmentation\.dcm")
+OPTIONAL_FILE = re.compile(r"meshes/\d+_[\w']+\.stl|markups/\d+_\w+\.mrk\.json|segmentation\.dcm")
 
 
 def check_out(folder: Path, dicom_seg: bool, overwrite: bool) -> None:

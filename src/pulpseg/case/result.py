@@ -88,6 +88,7 @@ class Result:
             "case": self.case,
             "provenance": self.provenance,
             "notices": self.notices,
+            "corrected": self.corrected,
             "edits": [{"kind": type(s.edit).__name__, "text": s.text, "problem": s.problem} for s in steps],
             "teeth": [tables.record_of(tooth, self.notation) for tooth in self.teeth],
         }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from cyclopts import Parameter, Token
 
@@ -13,16 +13,6 @@ if TYPE_CHECKING:
 Out = Annotated[Path, Parameter(name=["--out", "-o"], help="The folder to write.")]
 Overwrite = Annotated[bool, Parameter(help="Replace the files that this command writes. Other files are kept.")]
 Device = Annotated[Literal["auto", "cpu", "cuda"], Parameter(help="auto takes CUDA if PyTorch finds it.")]
-Bur = Annotated[float, Parameter(help="The diameter in mm of the bur that access paths are planned for.")]
-Notation = Annotated[Literal["fdi", "universal", "palmer"], Parameter(help="For display. Labels and options stay FDI.")]
-Case = Annotated[
-    str | None, Parameter(help="Your own label, for the report's pages and the tables.", allow_leading_hyphen=True)
-]
-DicomSeg = Annotated[bool, Parameter(help="Write a DICOM Segmentation too. The scan must be DICOM.")]
-Teeth = Annotated[str | None, Parameter(help="Only these FDI numbers, as in 16,36.")]
-Method = Annotated[
-    Literal["volume", "panorama"], Parameter(help="In 3D, or on a panorama and slices as by Duan et al.")
-]
 Model = Annotated[Path | None, Parameter(help="A folder from `pulpseg train`, in place of the shipped weights.")]
 Trust = Annotated[bool, Parameter(help="Go on even if the teeth seem to contradict the spacing or orientation.")]
 Shapes = Annotated[Path | None, Parameter(help="A folder of real tooth shapes to mix in.")]
@@ -58,6 +48,37 @@ class Reading:
     series: Annotated[int | None, Parameter(help="Which volume to read, if the folder holds several.")] = None
 
 
+@Parameter(name="*", group="Finding the teeth")
+@dataclass(frozen=True)
+class Finding:
+    teeth: Annotated[str | None, Parameter(help="Only these FDI numbers, as in 16,36.")] = None
+    method: Annotated[
+        Literal["volume", "panorama"], Parameter(help="In 3D, or on a panorama and slices as by Duan et al.")
+    ] = "volume"
+    model: Model = None
+    device: Device = "auto"
+    trust_geometry: Trust = False
+
+    def keywords(self) -> dict[str, Any]:
+        """For `pulpseg.segment`."""
+        from pulpseg.core.notation import parse_numbers
+
+        return vars(self) | {"teeth": None if self.teeth is None else sorted(parse_numbers(self.teeth))}
+
+
+@Parameter(name="*", group="The result")
+@dataclass(frozen=True)
+class Reporting:
+    bur: Annotated[float, Parameter(help="The diameter in mm of the bur that access paths are planned for.")] = 1.0
+    notation: Annotated[
+        Literal["fdi", "universal", "palmer"], Parameter(help="For display. Labels and options stay FDI.")
+    ] = "fdi"
+    case: Annotated[
+        str | None, Parameter(help="Your own label, for the report's pages and the tables.", allow_leading_hyphen=True)
+    ] = None
+    dicom_seg: Annotated[bool, Parameter(help="Write a DICOM Segmentation too. The scan must be DICOM.")] = False
+
+
 @Parameter(name="*", group="The level set")
 @dataclass(frozen=True)
 class LevelSet:
@@ -72,4 +93,7 @@ class LevelSet:
         return replace(defaults, **{name: value for name, value in vars(self).items() if value is not None})
 
 
-AS_RECORDED, AS_TUNED = Reading(), LevelSet()
+AS_RECORDED = Reading()
+AS_TUNED = LevelSet()
+AS_SHIPPED = Finding()
+AS_USUAL = Reporting()

@@ -3,22 +3,7 @@
 from pathlib import Path
 from statistics import fmean
 
-from pulpseg.cli.options import (
-    AS_RECORDED,
-    Bur,
-    Case,
-    Device,
-    DicomSeg,
-    Method,
-    Model,
-    Notation,
-    Out,
-    Overwrite,
-    Reading,
-    ScanPath,
-    Teeth,
-    Trust,
-)
+from pulpseg.cli.options import AS_RECORDED, AS_SHIPPED, AS_USUAL, Finding, Out, Overwrite, Reading, Reporting, ScanPath
 from pulpseg.cli.summary import summarise
 from pulpseg.cli.terminal import progress_bars, say
 
@@ -28,44 +13,22 @@ def segment(
     /,
     *,
     out: Out,
-    teeth: Teeth = None,
-    method: Method = "volume",
-    model: Model = None,
-    device: Device = "auto",
-    bur: Bur = 1.0,
-    notation: Notation = "fdi",
-    case: Case = None,
-    dicom_seg: DicomSeg = False,
-    trust_geometry: Trust = False,
+    finding: Finding = AS_SHIPPED,
+    reporting: Reporting = AS_USUAL,
     reading: Reading = AS_RECORDED,
     overwrite: Overwrite = False,
 ) -> None:
     """Find, number and segment every tooth and its pulp, and measure the canals."""
     from pulpseg.case import pipeline
-    from pulpseg.case.case import Case as Corrected
+    from pulpseg.case.case import Case
     from pulpseg.case.folder import check_out
-    from pulpseg.core.notation import parse_numbers
 
-    wanted = None if teeth is None else parse_numbers(teeth)
-    check_out(out, dicom_seg, overwrite)
+    options = finding.keywords() | vars(reporting) | vars(reading)
+    check_out(out, reporting.dicom_seg, overwrite)
     with progress_bars() as progress:
-        result = pipeline.segment(
-            scan,
-            teeth=wanted,
-            method=method,
-            model=model,
-            device=device,
-            bur=bur,
-            notation=notation,
-            case=case,
-            dicom_seg=dicom_seg,
-            trust_geometry=trust_geometry,
-            progress=progress,
-            **vars(reading),
-        )
-        saved = Corrected(result)
-        moved = saved.save(out, overwrite, progress)
-    summarise(saved.result, out, moved)
+        case = Case(pipeline.segment(scan, progress=progress, **options))
+        moved = case.save(out, overwrite, progress)
+    summarise(case.result, out, moved)
 
 
 def measure(
@@ -76,10 +39,7 @@ def measure(
     scan: Path | None = None,
     earlier: Path | None = None,
     renumber: str | None = None,
-    bur: Bur = 1.0,
-    notation: Notation = "fdi",
-    case: Case = None,
-    dicom_seg: DicomSeg = False,
+    reporting: Reporting = AS_USUAL,
     reading: Reading = AS_RECORDED,
     overwrite: Overwrite = False,
 ) -> None:
@@ -104,20 +64,10 @@ def measure(
     changes = None if renumber is None else parse_renumbering(renumber)
     if labels.resolve() == (out / "labels.nii.gz").resolve():
         raise InputError(f"{labels} would be replaced by the result. Choose another folder for -o.")
-    check_out(out, dicom_seg, overwrite)
+    check_out(out, reporting.dicom_seg, overwrite)
     with progress_bars() as progress:
-        result = measure_labels(
-            labels,
-            scan,
-            earlier=earlier,
-            renumber=changes,
-            bur=bur,
-            notation=notation,
-            case=case,
-            dicom_seg=dicom_seg,
-            progress=progress,
-            **vars(reading),
-        )
+        options = vars(reporting) | vars(reading)
+        result = measure_labels(labels, scan, earlier=earlier, renumber=changes, progress=progress, **options)
         moved = result.save(out, overwrite, progress)
     summarise(result, out, moved)
 

@@ -3,20 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pulpseg.cli.options import (
-    AS_RECORDED,
-    Bur,
-    Case,
-    Device,
-    DicomSeg,
-    Method,
-    Model,
-    Notation,
-    Out,
-    Reading,
-    Teeth,
-    Trust,
-)
+from pulpseg.cli.options import AS_RECORDED, AS_SHIPPED, AS_USUAL, Finding, Out, Reading, Reporting
 from pulpseg.cli.patterns import expanded
 from pulpseg.cli.terminal import progress_bars, say
 from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
@@ -32,15 +19,8 @@ def batch(
     out: Out,
     scheduler: str | None = None,
     workers: int | None = None,
-    teeth: Teeth = None,
-    method: Method = "volume",
-    model: Model = None,
-    device: Device = "auto",
-    bur: Bur = 1.0,
-    notation: Notation = "fdi",
-    case: Case = None,
-    dicom_seg: DicomSeg = False,
-    trust_geometry: Trust = False,
+    finding: Finding = AS_SHIPPED,
+    reporting: Reporting = AS_USUAL,
     reading: Reading = AS_RECORDED,
     overwrite: bool = False,
 ) -> None:
@@ -57,14 +37,9 @@ def batch(
     overwrite
         Do every scan again. Corrections and other files of your own are kept.
     """
-    from pulpseg.core.notation import parse_numbers
     from pulpseg.study.study import run_study
 
-    options = {
-        "teeth": None if teeth is None else sorted(parse_numbers(teeth)),
-        **{"method": method, "model": model, "device": device, "bur": bur, "notation": notation, "case": case},
-        **{"dicom_seg": dicom_seg, "trust_geometry": trust_geometry, **vars(reading)},
-    }
+    options = finding.keywords() | vars(reporting) | vars(reading)
     with progress_bars() as progress:
         outcomes = run_study(expanded(scans), out, options, scheduler, workers, overwrite, progress, _tell)
     say(f"Wrote {out}. Open index.html there.")

@@ -1,10 +1,48 @@
-"""The colours of what a result shows."""
+"""One table of all that a result's label map can hold."""
+
+from __future__ import annotations
 
 import colorsys
+from dataclasses import dataclass
+from enum import StrEnum
 
-PULP = (1.0, 0.2, 0.22)
+from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, UNNUMBERED_LABELS
+
+Colour = tuple[float, float, float]
+PULP: Colour = (1.0, 0.2, 0.22)
 
 
-def colour_of(label: int, saturation: float = 0.42) -> tuple[float, float, float]:
+class Kind(StrEnum):
+    TOOTH = "tooth"
+    PULP = "pulp"
+
+
+SNOMED_CT = {Kind.TOOTH: ("38199008", "Tooth"), Kind.PULP: ("26671000", "Structure of pulp of tooth")}
+
+
+@dataclass(frozen=True)
+class Structure:
+    value: int  # in the label map
+    kind: Kind
+    label: int  # of the tooth that it is, or is part of
+    colour: Colour
+
+    @property
+    def number(self) -> int | None:
+        return self.label if self.label in FDI_NUMBERS else None
+
+    @property
+    def name(self) -> str:
+        """`measure` knows a segment by this alone, so it is always in FDI notation."""
+        return f"{self.label} {self.kind}"
+
+
+def colour_of(label: int, saturation: float = 0.42) -> Colour:
     # Neighbours get hues far apart, and none gets the pulp's red.
     return colorsys.hsv_to_rgb(0.12 + 0.55 * (label * 0.382 % 1), saturation, 1)
+
+
+_LABELS = (*FDI_NUMBERS, *UNNUMBERED_LABELS)
+TEETH = {label: Structure(label, Kind.TOOTH, label, colour_of(label)) for label in _LABELS}
+PULPS = {label: Structure(label + PULP_OFFSET, Kind.PULP, label, PULP) for label in _LABELS}
+STRUCTURES = {structure.value: structure for structure in (*TEETH.values(), *PULPS.values())}

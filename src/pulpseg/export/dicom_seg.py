@@ -17,15 +17,14 @@ from pydicom.valuerep import DSfloat
 
 from pulpseg.core.grid import unit
 from pulpseg.core.notation import POSITION_NAMES, PRIMARY_POSITION_NAMES, is_left, is_primary, is_upper, position_of
+from pulpseg.core.structures import SNOMED_CT, Kind, Structure
 from pulpseg.core.volume import LabelMap
-from pulpseg.export.segments import Segment
 from pulpseg.export.tables import DISCLAIMER
 from pulpseg.io.dicom_tags import text
 from pulpseg.io.scan import Reference, Series
 
 STRUCTURE = Code("91723000", "SCT", "Anatomical Structure")
-TOOTH = Code("38199008", "SCT", "Tooth")
-PULP = Code("26671000", "SCT", "Structure of pulp of tooth")
+CODES = {kind: Code(code, "SCT", meaning) for kind, (code, meaning) in SNOMED_CT.items()}
 PATIENT_AND_STUDY = (
     *("PatientName", "PatientID", "PatientBirthDate", "PatientSex"),
     *("StudyDate", "StudyTime", "StudyID", "AccessionNumber", "ReferringPhysicianName"),
@@ -35,7 +34,9 @@ UTF_8 = "ISO_IR 192"
 MOST_PLAIN_BYTES = 10_000_000  # of pixels. A larger file is deflated, which some older viewers cannot open.
 
 
-def write_dicom_seg(path: Path, labels: LabelMap, segments: Sequence[Segment], series: Series, corrected: bool) -> None:
+def write_dicom_seg(
+    path: Path, labels: LabelMap, segments: Sequence[Structure], series: Series, corrected: bool
+) -> None:
     planes = np.r_[labels.drawn_box()[0]]
     numbers = np.zeros(int(labels.voxels.max()) + 1, np.uint8)
     numbers[[segment.value for segment in segments]] = range(1, len(segments) + 1)
@@ -83,18 +84,18 @@ def tooth_code(number: int) -> Code:
     return code
 
 
-def _described(number: int, segment: Segment, version: str, corrected: bool) -> highdicom.seg.SegmentDescription:
-    tooth = tooth_code(segment.number) if segment.number else TOOTH
+def _described(number: int, segment: Structure, version: str, corrected: bool) -> highdicom.seg.SegmentDescription:
+    tooth = tooth_code(segment.number) if segment.number else CODES[Kind.TOOTH]
     return highdicom.seg.SegmentDescription(
         segment_number=number,
         segment_label=segment.name,
         segmented_property_category=STRUCTURE,
-        segmented_property_type=PULP if segment.is_pulp else tooth,
+        segmented_property_type=tooth if segment.kind is Kind.TOOTH else CODES[segment.kind],
         algorithm_type="SEMIAUTOMATIC" if corrected else "AUTOMATIC",
         algorithm_identification=highdicom.AlgorithmIdentificationSequence(
             "pulpseg", codes.DCM.ArtificialIntelligence, version
         ),
-        anatomic_regions=[tooth] if segment.is_pulp else None,
+        anatomic_regions=[tooth] if segment.kind is Kind.PULP else None,
         display_color=highdicom.color.CIELabColor.from_rgb(*(round(255 * part) for part in segment.colour)),
     )
 

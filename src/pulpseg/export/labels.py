@@ -10,7 +10,8 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.grid import Box, Grid
-from pulpseg.core.notation import PULP_OFFSET, label_dtype, whole_teeth
+from pulpseg.core.notation import label_dtype, whole_teeth
+from pulpseg.core.structures import PULPS
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import CAVITY, HARD_TISSUE, Tooth
 from pulpseg.core.volume import LabelMap, Volume
@@ -29,13 +30,13 @@ def paste(teeth: Sequence[Tooth], grid: Grid) -> LabelMap:
         if claimed:
             box, claim, pulp = claimed
             mine = claim > np.maximum(claims[box], HALF)
-            labels[box][mine] = tooth.label + PULP_OFFSET * pulp[mine]
+            labels[box][mine] = np.where(pulp[mine], PULPS[tooth.label].value, tooth.label)
             claims[box][mine] = claim[mine]
     for tooth in sorted(teeth, key=lambda tooth: bool(tooth.review.changes)):  # a person's outline last
         if tooth.drawn and (part := grid.box_of(tooth.drawn.grid.corners_mm)):
             own = tooth.drawn.resample(grid.crop(part), nearest=True)
             labels[part][own == HARD_TISSUE] = tooth.label
-            labels[part][own == CAVITY] = tooth.label + PULP_OFFSET
+            labels[part][own == CAVITY] = PULPS[tooth.label].value
     return LabelMap(labels, grid)
 
 
@@ -59,7 +60,7 @@ def cut_out(labels: LabelMap) -> dict[int, Volume]:
     for label, box in enumerate(ndimage.find_objects(whole_teeth(drawn.voxels)), 1):
         if box:
             part = drawn.crop(box)
-            own = HARD_TISSUE * (part.voxels == label) + CAVITY * (part.voxels == label + PULP_OFFSET)
+            own = HARD_TISSUE * (part.voxels == label) + CAVITY * (part.voxels == PULPS[label].value)
             teeth[label] = Volume(own.astype(np.uint8), part.grid)
     return teeth
 
@@ -69,9 +70,9 @@ def digests_of(labels: LabelMap) -> dict[int, str]:
     drawn = labels.drawn_box()
     part = labels.crop(drawn)
     digests: dict[int, Any] = {}
-    for segment in segments_of(part):
-        place = [(outer.start + s.start, outer.start + s.stop) for outer, s in zip(drawn, segment.box, strict=True)]
+    for segment, box in segments_of(part).items():
+        place = [(outer.start + s.start, outer.start + s.stop) for outer, s in zip(drawn, box, strict=True)]
         digest = digests.setdefault(segment.label, hashlib.sha256())
         digest.update(np.array(place, "<i4").tobytes())
-        digest.update(np.packbits(part.voxels[segment.box] == segment.value).tobytes())
+        digest.update(np.packbits(part.voxels[box] == segment.value).tobytes())
     return {label: digest.hexdigest() for label, digest in digests.items()}

@@ -28,7 +28,9 @@ INTERIOR = (
     "canals",
     "possible_canals",
 )
-_WHOSE, _DOUBTS = ("label", "number", "display"), ("flags", "not_measured")
+_WHOSE = ("label", "number", "display")
+_DOUBTS = ("flags", "not_measured")
+_WALL = ("thickness_mm", "from_orifice_mm", "side")
 # A dot reaches into a part of the record.
 COLUMNS = {
     "teeth": (
@@ -43,8 +45,10 @@ COLUMNS = {
         "c_shaped",
         "ahmed",
         *_DOUBTS,
+        "possible_canals",
+        *(f"review.{name}" for name in ("changes", "note", "checked_by", "checked_at")),
     ),
-    "roots": (*_WHOSE, "root", "fused", "canals_seen", "sequence", "vertucci", *_DOUBTS),
+    "roots": (*_WHOSE, "root", "fused", "canals_seen", "sequence", "vertucci", *_DOUBTS, "review.changes"),
     "canals": (
         *_WHOSE,
         "root",
@@ -59,11 +63,18 @@ COLUMNS = {
         "curve_radius_mm",
         "s_curve",
         "min_dentine_mm",
-        *(f"{third}_dentine.{name}" for third in THIRDS for name in ("thickness_mm", "from_orifice_mm", "side")),
+        *(f"{third}_dentine.{name}" for third in THIRDS for name in _WALL),
         "filling",
         "filling_to_foramen_mm",
         *(f"access.{name}" for name in ("target", "depth_mm", "bur_mm", "least_wall_mm", "flags")),
         *_DOUBTS,
+        "confidence",
+        "schneider_buccal_deg",
+        "schneider_proximal_deg",
+        "bend_from_orifice_mm",
+        "bend_towards",
+        *(f"danger_zone.{name}" for name in _WALL),
+        "review.changes",
     ),
 }
 
@@ -109,9 +120,10 @@ def _rows(table: str, teeth: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[st
     for tooth in teeth:
         if table == "teeth":
             counts = {"root_count": len(tooth["roots"]), "canals_seen": len(tooth["canals"])}
-            yield {**tooth, **(counts if tooth["roots"] else dict.fromkeys(counts))}
+            possible = [f"{canal['name']}:{canal['confidence']}" for canal in tooth["possible_canals"]]
+            yield {**tooth, **(counts if tooth["roots"] else dict.fromkeys(counts)), "possible_canals": possible}
         else:
-            whose = {name: tooth[name] for name in _WHOSE}
+            whose = {name: tooth[name] for name in (*_WHOSE, "review")}
             yield from ({**whose, table.removesuffix("s"): part["name"], **part} for part in tooth[table])
 
 
@@ -123,4 +135,6 @@ def _cell(row: Mapping[str, Any], column: str) -> Any:
         return " ".join(f"{measure}:{reason}" for measure, reason in value.items())
     if column == "sequence" and value:
         return value.replace("-", ">")  # a spreadsheet would read 2-1 as a date
+    if column == "review.changes":
+        return "; ".join(value)
     return " ".join(value) if isinstance(value, list) else value

@@ -70,7 +70,7 @@ def _read(outcome: Outcome) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         "case": document["case"],
         "voxel_mm": max(scan["spacing_mm"]),
         "finest_voxel_mm": min(scan["spacing_mm"]),
-        "corrected": document["provenance"]["method"] == "labels",
+        "corrected": document["corrected"] or any(tooth["review"]["changes"] for tooth in teeth),
         "status": "done",
         "teeth": len(teeth),
         "teeth_in_doubt": sum(tooth["in_doubt"] for tooth in teeth),

@@ -13,7 +13,8 @@ from pulpseg.case.labels.patching import origins_of
 from pulpseg.case.labels.sizing import drafts_of
 from pulpseg.case.mouth import Mouth, Point, numbered_by_hand
 from pulpseg.core.errors import InputError
-from pulpseg.core.notation import PULP_OFFSET, called
+from pulpseg.core.notation import called
+from pulpseg.core.structures import PULPS
 from pulpseg.core.tooth import CAVITY, HARD_TISSUE
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.labels import fits
@@ -36,7 +37,7 @@ class ReplaceOutline(Edit):
 
     def apply(self, mouth: Mouth) -> Outcome:
         tooth, given = mouth.at(self.tooth), _unpacked(self.labels, mouth)
-        values = np.array([0, tooth.label, tooth.label + PULP_OFFSET], np.uint16)
+        values = np.array([0, tooth.label, PULPS[tooth.label].value], np.uint16)
         notices: list[str] = []
         drawn = teeth_of(LabelMap(values.take(given.voxels, mode="clip"), given.grid), mouth.grid, notices)
         if not drawn:

@@ -11,7 +11,8 @@ from scipy.spatial import KDTree
 
 from pulpseg.anatomy import labelled
 from pulpseg.core.grid import Grid
-from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET
+from pulpseg.core.notation import FDI_NUMBERS
+from pulpseg.core.structures import PULPS
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import CAVITY, HARD_TISSUE, Located, points_in
 from pulpseg.core.volume import LabelMap, Volume, filled
@@ -56,7 +57,7 @@ def teeth_of(labels: LabelMap, field: Grid, notices: list[str]) -> list[Drawn]:
         box = ndimage.find_objects(pieces)[sizes.argmax()]
         grid = part.grid.crop(box)
         if not (part.voxels == HARD_TISSUE).any():
-            return f"The pulp {label + PULP_OFFSET} has no tooth {label} round it, and was not measured."
+            return f"The pulp {PULPS[label].value} has no tooth {label} round it, and was not measured."
         if not SMALLEST_MM3 <= sizes.max() <= LARGEST_MM3 or (grid.spacing_mm * grid.shape).max() > WIDEST_MM:
             fault = "small" if sizes.max() < SMALLEST_MM3 else "large"
             return f"Label {label} is too {fault} for a tooth, and was not measured."

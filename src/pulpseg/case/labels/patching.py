@@ -12,7 +12,7 @@ from pulpseg.anatomy.labelled import refined_on
 from pulpseg.case.labels.drawn import Drawn
 from pulpseg.case.mouth import Mouth
 from pulpseg.case.reshaping import MARGIN_VOXELS, with_outline, with_room
-from pulpseg.core.notation import PULP_OFFSET
+from pulpseg.core.structures import PULPS
 from pulpseg.core.tooth import Flag, Refined, Tooth, points_in
 from pulpseg.core.volume import Volume, filled
 from pulpseg.export.labels import paste
@@ -45,7 +45,7 @@ def patched(earlier: Tooth, drawn: Drawn, mouth: Mouth) -> Refined | None:
     box = mouth.grid.box_of(np.vstack([earlier.refined.points_mm, drawn.located.points_mm]), MARGIN_VOXELS)
     assert box is not None
     part = paste(mouth.teeth, mouth.grid.crop(box))
-    old_pulp = part.voxels == earlier.label + PULP_OFFSET
+    old_pulp = part.voxels == PULPS[earlier.label].value
     pieces, count = ndimage.label((part.voxels == earlier.label) | old_pulp, np.ones((3, 3, 3)))
     if not count:
         return None
