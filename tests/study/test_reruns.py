@@ -12,12 +12,14 @@ import rods
 from records import assert_holds
 
 import pulpseg
-from pulpseg import InputError
+from pulpseg import InputError, edits
 from pulpseg.cli import main
 from pulpseg.io.images import write_image
 from pulpseg.study import worker
 from pulpseg.study.cases import claim
 from pulpseg.study.reasons import reason_for
+
+SECOND = (0, rods.SECOND_Y, 15)
 
 
 @pytest.fixture(autouse=True)
@@ -146,3 +148,36 @@ def test_no_segments_name_and_no_folder_is_written(batch, case, name):
 )
 def test_a_reason_names_no_folder(message, reason):
     assert reason_for(InputError(message), message) == reason
+
+
+def edit(case, *changes):
+    opened = pulpseg.open(case)
+    for change in changes:
+        opened.apply(change)
+    opened.save_edits()
+
+
+def test_edits_outlast_reruns_and_never_pass_to_another_scan(batch, scan, case):
+    batch()
+    edit(case, edits.Renumber(SECOND, 36), edits.Check(SECOND, "Dr Doe"))
+    assert batch()[1] == batch("--overwrite")[1] == [34, 36]
+    assert pulpseg.open(case).tooth(36).review.checked_by == "Dr Doe"
+    assert json.loads((case.parent / "study.json").read_text())["scans"][0]["corrected"]
+    assert "unchanged" in batch()[0]
+    write_image(rods.scan(), scan)
+    said, labels = batch()
+    assert ("has changed" in said, labels) == (True, [34, 36])
+
+
+def test_edits_and_a_correction_do_not_undo_each_other(batch, case):
+    batch()
+    corrected = case / "corrected.seg.nrrd"
+    rename_segments(case / "segmentation.seg.nrrd", corrected, 34, 33)
+    batch()
+    edit(case, edits.Renumber(SECOND, 36))
+    assert batch()[1] == batch("--overwrite")[1] == [33, 36]
+    rename_segments(corrected, corrected, 33, 32)
+    said, labels = batch()
+    assert ("may undo an edit" in said, labels) == (True, [33, 36])
+    corrected.unlink()
+    assert batch()[1] == [34, 36]

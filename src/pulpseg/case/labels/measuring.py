@@ -63,8 +63,10 @@ def measure_labels(
 
     # Read the labels, their scan and the result that they came from.
     path, notices = Path("the label map" if isinstance(labels, LabelMap) else labels), list[str]()
+    file_sha256 = None
     if not isinstance(labels, LabelMap):
         labels, notices = _read(path)
+        file_sha256 = file_digest(path)
         if earlier is None and all((path.parent / name).is_file() for name in (INDEX, STORE)):
             earlier = path.parent
     check_size(labels.grid)
@@ -94,8 +96,10 @@ def measure_labels(
     provenance = _provenance(labels.grid, scan, bur, renumber)
     if exported:
         provenance = provenance_after(exported, found, provenance)
+    if file_sha256:
+        provenance["measured_sha256"] = [*dict.fromkeys((*provenance["measured_sha256"], file_sha256))]
     if path.name == CORRECTED:
-        provenance["correction_sha256"] = file_digest(path)
+        provenance["correction_sha256"] = file_sha256
 
     # Check that the scan is theirs.
     mouth = Mouth((), labels.grid, None, bur, in_patient, extracted=False)
@@ -158,6 +162,7 @@ def _provenance(grid: Grid, scan: Scan | None, bur: float, renumber: Mapping[int
         "labels": geometry_record(grid),
         "bur_mm": bur,
         "renumbered": {str(old): new for old, new in renumber.items()},
+        "measured_sha256": [],
         "scan_notices": [*scan.notices] if scan else [],
     }
 

@@ -55,6 +55,7 @@ def provenance_after(earlier: Result, found: Comparison, now: dict[str, Any]) ->
     return now | {
         "renumbered": _renumberings(before.get("renumbered", {}), labels_now, now["renumbered"]),
         "scan_notices": [*dict.fromkeys((*lasting, *now["scan_notices"]))],
+        "measured_sha256": before.get("measured_sha256", []),
         "unedited": sorted(found.kept),
         "segmented_by": before.get("segmented_by", origin),
         **{name: before.get(name) for name in TAKEN_OVER},

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import re
 from collections.abc import Sequence
@@ -10,11 +9,17 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from pulpseg.case.case import Case
+from pulpseg.case.edit_list import edits_in
+from pulpseg.case.edits import Check
 from pulpseg.case.folder import INDEX, LABELS, SEGMENTATION
 from pulpseg.core.errors import InputError
+from pulpseg.core.volume import LabelMap
 from pulpseg.io import slicer
 from pulpseg.io.files import has_suffix
+from pulpseg.io.identity import file_digest
 from pulpseg.io.images import READABLE, stem_of
+from pulpseg.io.labels import read_labels
 from pulpseg.learn.gou import annotation
 
 LABEL_STEM = re.compile(r"(edited-\d+-)?labels|truth")  # `--overwrite` sets an edited label map aside as the first
@@ -36,7 +41,7 @@ def labels_in(folder: Path) -> list[Path]:
 
 def choose(files: Sequence[Path]) -> Path | None:
     """The one that a person worked on. Two such are refused, as either may hold corrections that the other lacks."""
-    changed = [file for file in files if not _is_as_written(file)]
+    changed = [file for file in files if _is_edited_case(file) or not (_is_as_written(file) or _is_in_case(file))]
     if not changed:
         files = [file for file in files if file.name == LABELS] or files
     elif any(_is_recorded(file) for file in changed):
@@ -48,11 +53,16 @@ def choose(files: Sequence[Path]) -> Path | None:
     return files[0] if files else None
 
 
+def read_chosen(file: Path) -> tuple[LabelMap, list[str]]:
+    """A case's label file may not show its latest edits yet."""
+    return (Case.open(file.parent).result.labels, []) if _is_edited_case(file) else read_labels(file)
+
+
 def author_of(file: Path) -> Author:
     if file.name == annotation.FILES[1] and file.with_name(annotation.FILES[0]).exists():
         return Author.LEVEL_SET
     # `measure` writes out the labels that it was given.
-    if _is_as_written(file) and _record(file)["method"] != "labels":
+    if _is_as_written(file) and _record(file)["method"] != "labels" and not _is_edited_case(file):
         return Author.NETWORK
     return Author.PERSON
 
@@ -64,6 +74,18 @@ def _latest_step(files: Sequence[Path]) -> Sequence[Path]:
     return saved or segmentations or files
 
 
+def _is_edited_case(file: Path) -> bool:
+    """Whether it stands for a case whose labels a person has edited or checked."""
+    if file.name != LABELS or not _is_as_written(file):
+        return False
+    return any(edit.moves_labels or isinstance(edit, Check) for edit in edits_in(file.parent))
+
+
+def _is_in_case(file: Path) -> bool:
+    """Whether `measure` has made it an edit of the case beside it."""
+    return file_digest(file) in _record(file)["measured"] and _is_edited_case(file.with_name(LABELS))
+
+
 def _is_segmentation(file: Path) -> bool:
     return has_suffix(file, (slicer.SUFFIX,))
 
@@ -73,16 +95,18 @@ def _is_recorded(file: Path) -> bool:
 
 
 def _is_as_written(file: Path) -> bool:
-    return _is_recorded(file) and _record(file)["sha256"][file.name] == hashlib.sha256(file.read_bytes()).hexdigest()
+    return file.is_file() and _is_recorded(file) and _record(file)["sha256"][file.name] == file_digest(file)
 
 
 def _record(file: Path) -> dict[str, Any]:
-    """What the result beside a file says of its label files: their digests, and the method that made them."""
+    """What the result beside a file says of its label files: their digests, their method, and which it took in."""
     index = file.with_name(INDEX)
     if not index.exists():
-        return {"sha256": {}, "method": None}
+        return {"sha256": {}, "method": None, "measured": ()}
     try:
         document = json.loads(index.read_bytes())
-        return {"sha256": dict(document.get("sha256", {})), "method": document["provenance"]["method"]}
+        provenance = document["provenance"]
+        measured = provenance.get("measured_sha256", ())
+        return {"sha256": dict(document.get("sha256", {})), "method": provenance["method"], "measured": measured}
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"{index} is damaged, so it cannot tell which labels were edited: {error!r}") from error

@@ -15,10 +15,10 @@ from pulpseg.io.files import has_suffix
 from pulpseg.io.geometry import Overrides, check_size
 from pulpseg.io.images import READABLE, stem_of
 from pulpseg.io.label_names import PROSTHESIS
-from pulpseg.io.labels import check_fits, read_labels
+from pulpseg.io.labels import check_fits
 from pulpseg.io.read import read_scan
 from pulpseg.learn.gou import annotation
-from pulpseg.learn.train.own.label_files import Author, author_of, choose, is_labels, labels_in
+from pulpseg.learn.train.own.label_files import Author, author_of, choose, is_labels, labels_in, read_chosen
 from pulpseg.learn.train.own.posture import HALF_TURN, contradictions
 
 BESIDE = ".labels"  # NAME.labels.nii.gz, or the folder NAME.labels, belongs to the scan NAME
@@ -95,7 +95,7 @@ def read_source(source: Source, overrides: Overrides, series: int | None) -> Lab
     if source.labels is None:
         return Volume(scan.voxels, scan.grid.moved(HALF_TURN)) if turned_first else scan
     path = source.labels
-    labels, notices = (source.dataset.labels(path, overrides), []) if source.dataset else read_labels(path)
+    labels, notices = (source.dataset.labels(path, overrides), []) if source.dataset else read_chosen(path)
     check_fits(labels, path, scan.grid, source.scan)
     labels = labels.on(scan.grid)
     teeth = frozenset(np.unique(whole_teeth(labels.voxels[labels.voxels > 0])).tolist()) - {PROSTHESIS}
