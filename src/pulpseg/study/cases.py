@@ -22,11 +22,12 @@ from pulpseg.io.geometry import Overrides
 from pulpseg.io.identity import file_digest, scan_digest
 from pulpseg.io.images import DETACHED, READABLE, read_image, stem_of
 from pulpseg.io.read import read_scan
+from pulpseg.study.answer import ANSWER_FILES
 from pulpseg.study.corrections import provenance_in
 
 FORMAT_VERSION = 1
 OWNER = "case.json"
-STUDY_FILES = ("study.json", "index.html", "scans.csv", "teeth.csv", "roots.csv", "canals.csv")
+STUDY_FILES = ("study.json", "index.html", "scans.csv", "teeth.csv", "roots.csv", "canals.csv", *ANSWER_FILES)
 WHOLE_FILES = (*READABLE, ".zip", ".tif", ".tiff")
 LONGEST_NAME = 60
 

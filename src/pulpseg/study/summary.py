@@ -9,20 +9,19 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from pulpseg.core.tooth import Flag
 from pulpseg.export.tables import DISCLAIMER, write_tables
 from pulpseg.io.dicom import NUMBERS, TEXTS
 from pulpseg.io.folder import publishing
 from pulpseg.io.table import write_csv
 from pulpseg.report.page.document import TEMPLATES
 from pulpseg.report.page.words import notes_of
+from pulpseg.study.answer.observations import is_in_doubt
+from pulpseg.study.answer.writing import write_answer
 from pulpseg.study.cases import FORMAT_VERSION, STUDY_FILES, StudyScan
 from pulpseg.study.worker import Failure
 
 SETTINGS = ("scan", "case", "voxel_mm", "finest_voxel_mm", *TEXTS, *NUMBERS, "corrected")
 COLUMNS = (*SETTINGS, "source", "status", "reason", "teeth", "teeth_in_doubt", "teeth_with_notes", "notices")
-# These question the result itself. Other notes are findings.
-DOUBTS = {Flag.NUMBER_DOUBTFUL, Flag.LENGTH_DOUBTFUL, Flag.OUTLINE_DOUBTFUL, Flag.IN_PIECES, Flag.NO_PULP_SEEN}
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Outcome:
 
 
 def write_summary(out: Path, outcomes: Sequence[Outcome]) -> None:
-    scans, teeth = zip(*map(_read, outcomes), strict=True)
+    scans, teeth, provenances = zip(*map(_read, outcomes), strict=True)
     listed = [
         scan | {"link": f"./{quote(scan['scan'])}/report.html?study", "noted": [t for t in own if t["notes"]]}
         for scan, own in zip(scans, teeth, strict=True)
@@ -42,31 +41,28 @@ def write_summary(out: Path, outcomes: Sequence[Outcome]) -> None:
     with publishing(out, STUDY_FILES[0], overwrite=True) as scratch:
         write_csv(scratch / "scans.csv", COLUMNS, scans)
         write_tables(scratch, [({k: scan[k] for k in SETTINGS}, own) for scan, own in zip(scans, teeth, strict=True)])
-        page = TEMPLATES.get_template("study.html").render(scans=listed, disclaimer=DISCLAIMER)
+        answer = write_answer(scratch, scans, teeth, provenances)
+        page = TEMPLATES.get_template("study.html").render(answer, scans=listed, disclaimer=DISCLAIMER)
         (scratch / "index.html").write_text(page, encoding="utf-8", errors="backslashreplace")
         document = {"format_version": FORMAT_VERSION, "disclaimer": DISCLAIMER, "scans": scans}
         (scratch / STUDY_FILES[0]).write_text(json.dumps(document, indent=1) + "\n", encoding="utf-8")
 
 
-def _read(outcome: Outcome) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    """A scan's row, and its teeth. A failed scan's earlier result is out of date, and is left out."""
+def _read(outcome: Outcome) -> tuple[dict[str, Any], list[dict[str, Any]], dict[str, Any]]:
+    """A scan's row, teeth and provenance. A failed scan's earlier result is out of date, and is left out."""
     row: dict[str, Any] = dict.fromkeys(COLUMNS) | {"scan": outcome.case.folder.name, "source": outcome.case.scan.name}
     if outcome.failure:
         status = {2: "refused", 3: "no_teeth"}.get(outcome.failure.code, "failed")
-        return row | {
-            "status": status,
-            "reason": outcome.failure.reason,
-            "teeth_in_doubt": 0,
-            "teeth_with_notes": 0,
-        }, []
+        row |= {"status": status, "reason": outcome.failure.reason, "teeth_in_doubt": 0, "teeth_with_notes": 0}
+        return row, [], {}
     document = json.loads((outcome.case.folder / "teeth.json").read_bytes())
     scan, teeth = document["provenance"]["scan"], document["teeth"]
     for tooth in teeth:
         tooth["notes"] = [text for text, serious in notes_of(tooth) if serious]
-        tooth["in_doubt"] = bool(DOUBTS & {*tooth["flags"]})
-        for canal in tooth["canals"]:
+        tooth["in_doubt"] = is_in_doubt(tooth)
+        for canal in (*tooth["canals"], *tooth["possible_canals"]):
             del canal["centreline"]  # most of a result's size
-    return row | scan["scanner"] | {
+    row |= scan["scanner"] | {
         "case": document["case"],
         "voxel_mm": max(scan["spacing_mm"]),
         "finest_voxel_mm": min(scan["spacing_mm"]),
@@ -76,4 +72,5 @@ def _read(outcome: Outcome) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         "teeth_in_doubt": sum(tooth["in_doubt"] for tooth in teeth),
         "teeth_with_notes": sum(bool(tooth["notes"]) for tooth in teeth),
         "notices": " ".join(document["notices"]),
-    }, teeth
+    }
+    return row, teeth, document["provenance"]
