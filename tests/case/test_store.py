@@ -56,6 +56,8 @@ def any_edit(rng, tooth):
         edits.Check(at, "Dr Poe"),
         edits.Brush(at, ((3.5, y, rng.uniform(13, 16)),), 0.8, add=bool(rng.integers(2))),
         edits.MoveApex(at, (0, y, rng.uniform(-2, 2))),
+        edits.MoveForamen(at, (0, y, 7), (0.5, y, rng.uniform(2, 3))),
+        edits.AddCanal(at, (0, y + 1, 11), (0, y + 1.4, 3)),
     ]
     return choices[rng.integers(len(choices))]
 

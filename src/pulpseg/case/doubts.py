@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
-import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
@@ -13,7 +12,6 @@ from pulpseg.anatomy.ends import open_ends
 from pulpseg.anatomy.flags import LEAST_PULP_MM3, find_flags, is_too_long, is_unsure
 from pulpseg.case.numbering import Numbering, Survey
 from pulpseg.core.tooth import Findings, Flag, Located, Numbered, Refined, Tooth
-from pulpseg.core.volume import Volume
 
 OF_THE_NUMBER = (Flag.NUMBER_DOUBTFUL, Flag.SUPERNUMERARY, Flag.PRIMARY)
 OF_THE_SHAPE = (Flag.NO_PULP_SEEN, Flag.IN_PIECES)  # the edited outline itself shows these
@@ -51,14 +49,6 @@ def shape_doubts(refined: Refined) -> dict[Flag, bool]:
         Flag.NO_PULP_SEEN: (refined.pulp.voxels > 0.5).sum() * refined.pulp.grid.voxel_mm3 < LEAST_PULP_MM3,
         Flag.IN_PIECES: ndimage.label(refined.tooth.voxels > 0.5)[1] > 1,
     }
-
-
-def may_be_two(refined: Refined, number: int | None) -> bool:
-    """What is left of `is_unsure` for an outline that a person drew, and that is therefore certain."""
-    tooth, pulp = (
-        Volume((field.voxels > 0.5).astype(np.float32), field.grid) for field in (refined.tooth, refined.pulp)
-    )
-    return is_unsure(replace(refined, tooth=tooth, pulp=pulp), number)
 
 
 def findings_of(tooth: Tooth) -> Findings:

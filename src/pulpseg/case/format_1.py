@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import cattrs
 import numpy as np
@@ -16,12 +16,14 @@ from pulpseg.case.history import History
 from pulpseg.case.packing import PROBABILITY, Packed, deflated
 from pulpseg.case.result import Result
 from pulpseg.core.grid import Grid
-from pulpseg.core.measures import THIRDS, Canal, Reason
+from pulpseg.core.measures import THIRDS, Canal, Reason, Root
 from pulpseg.core.notation import NOTATIONS, displayed
 from pulpseg.core.tooth import Findings, Flag, Refined, Tooth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.export.labels import cut_out, digests_of
 from pulpseg.io.labels import fits, read_labels
+
+Part = TypeVar("Part", Root, Canal)
 
 _CONVERTER = cattrs.Converter(detailed_validation=False)
 _CONVERTER.register_structure_hook(np.ndarray, lambda v, _: np.array(v, bool if isinstance(v[0], bool) else float))
@@ -59,7 +61,14 @@ def _tooth(record: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> Tooth
         "findings": Findings(tuple(map(Flag, record["flags"])), own("cut_mm"), own("metal_mm")),
     }
     tooth = _CONVERTER.structure({**record, **parts}, Tooth)
-    return replace(tooth, canals=tuple(map(_with_honest_wall, tooth.canals)))
+    canals = tuple(_with_honest_wall(_with_reasons(canal)) for canal in tooth.canals)
+    return replace(tooth, canals=canals, roots=tuple(map(_with_reasons, tooth.roots)))
+
+
+def _with_reasons(part: Part) -> Part:
+    """For the measures that it did not have."""
+    lacking = [measure.name for measure in fields(part) if getattr(part, measure.name) is None]
+    return replace(part, not_measured=dict.fromkeys(lacking, Reason.EARLIER_VERSION) | part.not_measured)
 
 
 def _with_honest_wall(canal: Canal) -> Canal:

@@ -29,6 +29,7 @@ class Reason(StrEnum):
     NO_SCAN = "no_scan"
     NOT_FILLED = "not_filled"
     FAILED = "failed"
+    EARLIER_VERSION = "earlier_version"
     NO_SAFE_PATH = "no_safe_path"
     STRAIGHT = "straight"
     ONE_ROOT = "one_root"

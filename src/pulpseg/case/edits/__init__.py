@@ -9,6 +9,15 @@ from typing import Any
 
 import cattrs
 
+from pulpseg.case.edits.canals import (
+    AcceptCanal,
+    AddCanal,
+    MoveCusp,
+    MoveForamen,
+    MoveOrifice,
+    RejectCanal,
+    RenameCanal,
+)
 from pulpseg.case.edits.edit import Edit, place
 from pulpseg.case.edits.missed import AddTooth
 from pulpseg.case.edits.numbers import RemoveTooth, Renumber, ShiftRow
@@ -18,14 +27,21 @@ from pulpseg.case.edits.sculpting import Brush, MoveApex
 from pulpseg.core.errors import InputError
 
 __all__ = [
+    "AcceptCanal",
+    "AddCanal",
     "AddTooth",
     "Brush",
     "Check",
     "Edit",
     "MoveApex",
+    "MoveCusp",
+    "MoveForamen",
+    "MoveOrifice",
     "Note",
+    "RejectCanal",
     "Relabel",
     "RemoveTooth",
+    "RenameCanal",
     "Renumber",
     "ReplaceOutline",
     "ShiftRow",

@@ -15,14 +15,16 @@ from pulpseg.case.mouth import Mouth, Point, outline_of
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
 from pulpseg.core.notation import called, checked_numbers, is_upper, twin_of
+from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Findings, Located, Numbered, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.measure.size import measure_tooth
 from pulpseg.nn.model import load_network
 from pulpseg.nn.runner import open_network
 
-SEED_RADIUS_MM = 2.5  # about a premolar's, at its neck
-SEED_REACH_MM = 5.0  # along the axis, to each side of the click
+SEED_ENDS_MM = (-7.0, 1.0)  # from the click, towards the crown
+SEED_WIDTHS = (0.67, 0.84)  # at those ends, of a usual crown's
+PREMOLAR = 35  # whose size stands in for a tooth with no number
 NEIGHBOURS_MM = 25.0  # teeth further from the click do not reach into its box
 
 
@@ -50,12 +52,11 @@ class AddTooth(Edit):
         at = np.array(self.at)
         if not mouth.grid.contains(at):
             raise InputError("That place lies outside the scan.")
-        others = [outline_of(tooth) for tooth in mouth.teeth if np.linalg.norm(tooth.centre_mm - at) < NEIGHBOURS_MM]
-        refiner = VolumeRefiner(open_network(load_network("refiner"), "cpu", []))
-        refined = refiner(*mouth.scan, _seed(at, self._crownward(mouth)), others)
+        crownward = self._crownward(mouth)
+        refined = _refined_from(_seed(at, crownward, self.number), mouth)
         if refined is None or refined.tooth.at([at])[0] <= 0.5:
             raise InputError("No tooth was found at that place. Click in the middle of it, near its neck.")
-        own = Located.of(refined.tooth, self._crownward(mouth))
+        own = Located.of(refined.tooth, crownward)
         by_number = mouth.outlines([twin_of(self.number)]) | {self.number: own} if self.number else {}
         findings = mouth.look(refined)
         findings = doubts.raising(findings, doubts.outline_doubts(refined, self.number, findings, by_number))
@@ -88,8 +89,20 @@ class AddTooth(Edit):
         return min(teeth, key=lambda tooth: np.linalg.norm(tooth.centre_mm - self.at)).axis
 
 
-def _seed(at_mm: np.ndarray, crownward: np.ndarray) -> Located:
-    """A short rod, from which the refiner grows the tooth."""
-    ends = at_mm + np.outer([-SEED_REACH_MM, SEED_REACH_MM], crownward)
-    grid = Grid.around(ends, HINT_MM, SEED_RADIUS_MM + 1)
-    return Located.of(Volume(swept(grid, ends, np.full(2, SEED_RADIUS_MM)), grid), crownward)
+def _seed(at_mm: np.ndarray, crownward: np.ndarray, number: int | None) -> Located:
+    """A tapered rod, nearly as thick as a usual tooth of its type."""
+    size = usual_size(number or PREMOLAR)
+    radii = np.array(SEED_WIDTHS) * min(size.md, size.bl) / 2
+    ends = at_mm + np.outer(SEED_ENDS_MM, crownward)
+    grid = Grid.around(ends, HINT_MM, radii.max() + 1)
+    return Located.of(Volume(swept(grid, ends, radii), grid), crownward)
+
+
+def _refined_from(seed: Located, mouth: Mouth) -> Refined | None:
+    """The refiner expects a hint that is shaped like the tooth, so its first answer is its second hint."""
+    assert mouth.scan is not None
+    near = [tooth for tooth in mouth.teeth if np.linalg.norm(tooth.centre_mm - seed.centre_mm) < NEIGHBOURS_MM]
+    others = [*map(outline_of, near)]
+    refiner = VolumeRefiner(open_network(load_network("refiner"), "cpu", []))
+    first = refiner(*mouth.scan, seed, others)
+    return first and refiner(*mouth.scan, Located.of(first.tooth.binned(HINT_MM), seed.crownward), others)

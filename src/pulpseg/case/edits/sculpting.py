@@ -15,7 +15,7 @@ from pulpseg.case import doubts
 from pulpseg.case.edits.edit import Edit, Outcome, revising
 from pulpseg.case.mouth import Mouth, Point
 from pulpseg.case.packing import as_stored
-from pulpseg.case.reshaping import volumes_after, with_outline, with_room
+from pulpseg.case.reshaping import unplaced, volumes_after, with_outline, with_room
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Flag, Refined, Tooth, taken_by
@@ -97,7 +97,8 @@ class MoveApex(Edit):
         sharp = ndimage.gaussian_filter(solid.astype(np.float32), EDGE_VOXELS)
         sharp = np.where(solid, np.maximum(sharp, 0.51), np.minimum(sharp, 0.49))
         outline = np.where(settled | (solid != before), sharp, refined.tooth.voxels)
-        edited = with_outline(refined, outline, refined.pulp.voxels)
+        at_tip = Volume(settled, grid)
+        edited = with_outline(unplaced(refined, lambda end: at_tip.at([end])[0] > 0), outline, refined.pulp.voxels)
         longest = heights[solid].min() > -doubts.APEX_MOVED_MM
         return revising(mouth, _reshaped(tooth, edited, mouth, [Flag.LENGTH_DOUBTFUL] * bool(longest)), "apex moved")
 

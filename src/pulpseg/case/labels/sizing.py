@@ -6,13 +6,13 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from pulpseg.anatomy import labelled
-from pulpseg.anatomy.flags import LEAST_PULP_MM3, is_too_long
+from pulpseg.anatomy.flags import LEAST_PULP_MM3, is_too_long, may_be_two
 from pulpseg.case import doubts
 from pulpseg.case.labels.drawn import Drawn
 from pulpseg.case.labels.patching import patched
 from pulpseg.case.mouth import Mouth, changed, numbered_by_hand, volume_of
 from pulpseg.case.packing import as_stored
-from pulpseg.case.reshaping import volumes_after
+from pulpseg.case.reshaping import volumes_after, with_persons_canals
 from pulpseg.core.notation import FDI_NUMBERS, twin_of
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Findings, Flag, Located, Numbered, Refined, Tooth
@@ -38,9 +38,10 @@ def _draft(
     else:
         refined = mouth.with_grey(labelled.refined_from(drawn.located.mask, drawn.pulp, drawn.frame))
         volumes = (volume_of(drawn.located.mask), volume_of(drawn.pulp))
+        refined = with_persons_canals(refined, origins[0].refined) if origins else refined
     findings = _findings(drawn, refined, mouth, outlines)
     # Once much of it is redrawn, the network's doubt is no longer about this outline.
-    redrawn = bool(origins) and not patch and not drawn.in_pieces and not doubts.may_be_two(refined, drawn.number)
+    redrawn = bool(origins) and not patch and not drawn.in_pieces and not may_be_two(refined, drawn.number)
     answered = [Flag.OUTLINE_DOUBTFUL] * redrawn
     for origin in origins:
         if origin.label != drawn.label or (confirmed and drawn.number):

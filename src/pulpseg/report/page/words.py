@@ -56,6 +56,7 @@ REASONS: dict[str, str] = {
     Reason.NO_SCAN: "no scan given",
     Reason.NOT_FILLED: "not filled",
     Reason.FAILED: "pulpseg failed",
+    Reason.EARLIER_VERSION: "from an earlier pulpseg",
     Reason.NO_SAFE_PATH: "no safe straight line",
     Reason.STRAIGHT: "straight",
     Reason.ONE_ROOT: "no furcation",
