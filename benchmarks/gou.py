@@ -1,130 +1,216 @@
-"""Test the claims of Gou et al. (2019), on simulated jaws and on the real extracted teeth.
+"""Score the 2D system of Gou et al. (2019), and test the paper's claim.
 
-python benchmarks/gou.py SHARED
+python benchmarks/gou.py SHARED CACHE [jaws] [real] [extracted] [claim] [speed]
+
+CACHE keeps slices of real scans, so keep it out of the repository.
 """
 
-import sys
+import argparse
+import pickle
 import tempfile
 import time
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
-from skimage.segmentation import chan_vese
+from frozen import AROUND, FIRST_SEEDS, cached
+from scipy import ndimage
 
+import pulpseg
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.images import read_image
+from pulpseg.io.read import read_scan
 from pulpseg.learn.gou.recipes import RECIPES
 from pulpseg.learn.gou.training import train_unet
 from pulpseg.learn.simulate.scan import simulate
-from pulpseg.learn.train.recipe import Recipe
-from pulpseg.papers.gou import automatic, rivals, unet
+from pulpseg.methods import METHODS, load_method
+from pulpseg.nn.runner import open_network
+from pulpseg.papers.gou import automatic, band, rivals, starts, unet
+from pulpseg.papers.gou.drawn import Drawing
 from pulpseg.papers.gou.folder import Folder, Slice
-from pulpseg.papers.gou.levelset import Settings, evolve
+from pulpseg.papers.gou.levelset import Settings
 from pulpseg.papers.gou.pictures import Stack
 
-RECIPE = RECIPES["pulpseg"].changed(steps=500)
-DRAWN = 12  # slices in all, spread over the scans that are not tested on
+SCANS = {"test": 4, "validation": 8}
+SLICES = 20  # of each scan
+STEPS = 500
+DRAWN = (12, 48, 160)  # slices in all, spread over the scans that are learnt from
 UNLABELLED = 255
+REAL = {"contact": (), "gaps": (0.2, "LPI")}
+BOX_MARGIN_MM = (0.3, 1.5)
+STORED = load_method("volume")
+shipped = cache(partial(unet.open_model, None, "cpu"))
 
 
-def folder_of(name: str, scan, labels: LabelMap, count: int) -> Folder:
-    """Evenly spaced slices that show teeth, each with its reference as the drawn mask."""
+def jaws(index: int, voxel_mm: float, part: str):
+    """Whole mouths to test on, and 50 mm fields to learn from, each with whatever scanner chance gives."""
+    seed = FIRST_SEEDS[part] + 3000 + index
+    if part == "test":
+        return simulate(seed, voxel_mm)
+    for pair in (*AROUND[index:], *AROUND):
+        try:
+            return simulate(seed, voxel_mm, field_mm=50, around=pair)
+        except pulpseg.InputError:  # this mouth lacks that tooth
+            continue
+
+
+def sliced(scan, labels: LabelMap, count: int = SLICES) -> Folder:
+    """Evenly spaced slices that show teeth, each with its start, and its reference as the drawn mask."""
     stack = Stack.of(scan)
-    masks = labels.resample(stack.grid)
-    usable = np.flatnonzero((masks > 0).any(axis=(1, 2)) & (masks != UNLABELLED).all(axis=(1, 2)))
+    phases = METHODS["volume"].phases({name: open_network(stored, "cpu") for name, stored in STORED.items()})
+    outlines = starts.find_outlines(scan, stack.levels, *phases)
+    masks = labels.on(stack.grid).voxels
+    usable = np.flatnonzero(masks.any(axis=(1, 2)) & (masks.max(axis=(1, 2)) != UNLABELLED))
     chosen = usable[((np.arange(count) + 0.5) * len(usable) / count).astype(int)]
-    return Folder(Path(name), stack.pixel_mm, tuple(Slice(str(k), stack.picture(k), masks[k] > 0) for k in chosen))
+    slices = (
+        Slice(str(k), stack.picture(k), masks[k] > 0, None, stack.pixel_mm, stack.mask(k, outlines)) for k in chosen
+    )
+    return Folder(Path(), tuple(slices))
 
 
-def jaws() -> list[Folder]:
-    drawn = (simulate(seed, 0.3) for seed in range(9200, 9212))
-    return [folder_of("jaw", one.scan, one.labels, 20) for one in drawn]
+def kept(name: str, make) -> Folder:
+    """Starts depend on the weights, so those name the file."""
+    path = options.cache / f"{name}-{'-'.join(stored.sha256[:6] for stored in STORED.values())}.pickle"
+    if not path.exists():
+        path.write_bytes(pickle.dumps(make()))
+    return pickle.loads(path.read_bytes())
 
 
-def extracted(shared: Path) -> list[Folder]:
-    folders = []
-    for path in sorted((shared / "data" / "extracted-teeth").glob("tooth??.nii.gz")):
-        masks = read_image(path.with_name(path.name.replace(".nii", "_roots.nii")))
-        folders.append(folder_of("tooth", read_image(path), LabelMap(masks.voxels.astype(np.uint8), masks.grid), 10))
-    return folders
+def simulated(part: str) -> list[Folder]:
+    def make(index: int) -> Folder:
+        drawn = cached(options.cache, jaws, index, 0.3, part)
+        return sliced(drawn.scan, drawn.labels)
+
+    return [kept(f"slices-{part}-{index}", partial(make, index)) for index in range(SCANS[part])]
 
 
-def report(name: str, method: rivals.Method, slices: list[Slice], drawn: int = 0) -> None:
+def patient(name: str) -> Folder:
+    def make() -> Folder:
+        scan = read_scan(options.shared / "data" / "scans" / name, *REAL[name])
+        return sliced(scan.volume, pulpseg.segment(scan).labels)
+
+    return kept(name, make)
+
+
+def report(name: str, method: rivals.Method, slices: list[Slice]) -> None:
     row = rivals.compare(method, slices)
-    manual = f"{row.strokes:.1f} strokes a slice" if row.strokes else f"{drawn} masks" if drawn else "None"
-    print(f"| {name} | {row.overlap:.3f} | {row.above_90:.0%} | {manual} | {row.seconds:.2f} |", flush=True)
+    strokes = f" with {row.strokes:.1f} strokes a slice" if row.strokes else ""
+    print(f"| {name}{strokes} | {row.overlap:.3f} | {row.median:.3f} | {row.above_90:.0%} |", flush=True)
 
 
-def trained(folders: list[Folder], recipe: Recipe):
-    with tempfile.TemporaryDirectory() as out:
-        train_unet([folder for folder in folders if folder.slices], recipe, Path(out), "cpu")
-        return unet.open_model(Path(out), "cpu")
+def labelled(one: Slice) -> np.ndarray:
+    """What `slices label` gives by default."""
+    return automatic.level_set_mask(starts.with_start(one, shipped()), band.SETTINGS)
 
 
-def study(title: str, folders: list[Folder]) -> None:
-    tested = [one for folder in folders[::4] for one in folder.slices]
-    rest = [folder for i, folder in enumerate(folders) if i % 4]
-    pool = [one for folder in rest for one in folder.slices]
-    drawn = [pool[i] for i in ((np.arange(DRAWN) + 0.3) * len(pool) / DRAWN + np.arange(DRAWN) % 3).astype(int)]
-    tuned = automatic.tune(drawn, Settings())[0]
-    print(f"\n{title}: {len(tested)} slices of {len(folders[::4])} scans tested; {len(pool)} of {len(rest)} to learn")
-    print(f"Tuned: {tuned}\n| Method | Overlap | Above 90% | Manual input | Seconds |")
-    for name, method in rivals.RIVALS.items():
-        report(name, method, tested)
-    variants = {
-        "Level set": Settings(),
-        "  lambda1 = 2": Settings(lambda1=2),
-        "  lambda2 = 2": Settings(lambda2=2),
-        "  tuned": tuned,
+def marked(one: Slice, kind: str) -> np.ndarray:
+    """With no kept start, but a loose box round each piece of the reference, or a stroke across it."""
+    rng, marks = np.random.default_rng(0), []
+    pieces, _ = ndimage.label(one.drawn)
+    for label, box in enumerate(ndimage.find_objects(pieces), 1):
+        mark = np.zeros(pieces.shape, bool)
+        if kind == "boxes":
+            margins = np.rint(rng.uniform(*BOX_MARGIN_MM, (2, 2)) / one.pixel_mm).astype(int)
+            mark[*(slice(max(s.start - a, 0), s.stop + b) for s, (a, b) in zip(box, margins, strict=True))] = True
+        else:
+            mark = rivals.strokes_for(pieces == label)[0]
+        marks += [mark] if mark.any() else []
+    nothing = np.zeros(pieces.shape, bool)
+    return labelled(replace(one, start=None, marks=Drawing(nothing, nothing, **{kind: tuple(marks)})))
+
+
+def score(title: str, slices: list[Slice], others: dict[str, rivals.Method]) -> None:
+    print(f"\n{title}, {len(slices)} slices\n| Method | Mean | Median | Above 90% |")
+    methods = {
+        "slices label": labelled,
+        "  its starts alone": lambda one: one.start,
+        "  with no starts": lambda one: labelled(replace(one, start=None)),
+        "  with boxes": partial(marked, kind="boxes"),
+        "  with strokes": partial(marked, kind="strokes"),
+        "  --recipe gou": lambda one: automatic.bare_mask(one.picture, Settings()),
+        "slices segment": lambda one: unet.predict(shipped(), one.picture, one.pixel_mm),
     }
-    for name, settings in variants.items():
-        report(
-            name, lambda one, s=settings: automatic.level_set_mask(one.picture, s), tested, DRAWN * (settings is tuned)
-        )
+    for name, method in (methods | others).items():
+        report(name, method, slices[::4] if name == "Chan-Vese" else slices)  # it takes seconds a slice
+
+
+def score_jaws() -> None:
+    score("Simulated jaws", [one for folder in simulated("test") for one in folder.slices], rivals.RIVALS)
+
+
+def score_real() -> None:
+    for name in REAL:
+        score(f"{name}, against segment", list(patient(name).slices), {})
+
+
+def score_extracted() -> None:
+    def make(path: Path) -> Folder:
+        masks = read_image(path.with_name(path.name.replace(".nii", "_roots.nii")))
+        return sliced(read_image(path), LabelMap(masks.voxels.astype(np.uint8), masks.grid), 10)
+
+    paths = sorted((options.shared / "data" / "extracted-teeth").glob("tooth??.nii.gz"))[::4]
+    slices = [one for path in paths for one in kept(path.name, partial(make, path)).slices]
+    variants = {}
+    for name in ("lambda1", "lambda2"):
+        variants[f"  bare, {name} = 2"] = lambda one, n=name: automatic.bare_mask(one.picture, Settings(**{n: 2}))
     for count in (500, 800):
-        full = Settings(iterations=count)
-        report(f"  all {count} iterations", lambda one, s=full: automatic.level_set_mask(one.picture, s, False), tested)
+        variants[f"  bare, all {count} iterations"] = lambda one, n=count: automatic.bare_mask(
+            one.picture, Settings(iterations=n), stop_early=False
+        )
+    score("Extracted teeth", slices, variants | rivals.RIVALS)
 
-    auto = {one: automatic.level_set_mask(one.picture, tuned) for one in pool}
-    mixed = {one: replace(one, drawn=one.drawn if one in drawn else None, auto=auto[one]) for one in pool}
-    arms = {
-        "U-Net on the drawn masks": ({one: one for one in drawn}, RECIPE),
-        "U-Net on the tuned level set's": ({one: replace(one, drawn=None) for one in mixed.values()}, RECIPE),
-        "U-Net on both": (mixed, RECIPE),
-        "  with the paper's recipe": (mixed, RECIPES["gou"]),
-    }
-    for name, (taught, recipe) in arms.items():
-        own = dict(zip(pool, taught.values(), strict=True)) if len(taught) == len(pool) else taught
-        network = trained([replace(f, slices=tuple(own[s] for s in f.slices if s in own)) for f in rest], recipe)
-        report(name, lambda one, n=network: unet.predict(n, one.picture), tested, DRAWN)
+
+def claim() -> None:
+    """Each U-Net starts from random weights, as the shipped one has seen far more than any of these."""
+    tested, folders = [one for folder in simulated("test") for one in folder.slices], simulated("validation")
+    pool = [one for folder in folders for one in folder.slices]
+    recipe = RECIPES["scratch"].changed(steps=STEPS)
+    auto = {one: labelled(one) for one in pool}
+
+    def arm(name: str, count: int, with_auto: bool) -> None:
+        drawn = {pool[i] for i in ((np.arange(count) + 0.5) * len(pool) / max(count, 1)).astype(int)}
+
+        def taught(one: Slice) -> Slice:
+            return replace(one, drawn=one.drawn if one in drawn else None, auto=auto[one] if with_auto else None)
+
+        with tempfile.TemporaryDirectory() as out:
+            train_unet([replace(f, slices=tuple(map(taught, f.slices))) for f in folders], recipe, Path(out), "cpu")
+            network = unet.open_model(Path(out), "cpu")
+        report(name, lambda one: unet.predict(network, one.picture), tested)
+
+    print(f"\nU-Nets that learnt from {len(pool)} slices\n| Masks | Mean | Median | Above 90% |")
+    arm("The level set's", 0, True)
+    for count in DRAWN:
+        arm(f"{count} drawn", count, False)
+    arm(f"The level set's and {DRAWN[0]} drawn", DRAWN[0], True)
 
 
 def speed() -> None:
-    drawn = simulate(9300, 0.2, (), field_mm=80)
-    folder = folder_of("jaw", drawn.scan, drawn.labels, 8)
-    picture, network = folder.slices[2].picture, trained([folder], RECIPES["pulpseg"].changed(steps=2))
-    start = automatic.start_of(picture)
+    slices = patient("gaps").slices[2::5]
     runs = {
-        "Level set, all 500 iterations": lambda: evolve(picture, start, Settings(), stop_early=False),
-        "Level set, stopping once settled": lambda: evolve(picture, start, Settings()),
-        "chan_vese, all 500 iterations": lambda: chan_vese(picture, max_num_iter=500, tol=0),
-        "chan_vese, its defaults": lambda: chan_vese(picture),
-        "U-Net": lambda: unet.predict(network, picture),
+        "slices label": labelled,
+        "  with no starts": lambda one: labelled(replace(one, start=None)),
+        "  --recipe gou": lambda one: automatic.bare_mask(one.picture, Settings()),
+        "slices segment": lambda one: unet.predict(shipped(), one.picture, one.pixel_mm),
     }
-    print(f"\nSeconds for one slice of {picture.shape}, the median of three")
+    print(f"\nProcessor seconds a slice of {slices[0].picture.shape}, the mean of {len(slices)}")
+    shipped()
     for name, run in runs.items():
-        times = []
-        for _ in range(3):
-            began = time.perf_counter()
-            run()
-            times.append(time.perf_counter() - began)
-        print(f"| {name} | {np.median(times):.3f} |", flush=True)
+        began = time.process_time()
+        for one in slices:
+            run(one)
+        print(f"| {name} | {(time.process_time() - began) / len(slices):.3f} |", flush=True)
 
+
+PARTS = {"jaws": score_jaws, "real": score_real, "extracted": score_extracted, "claim": claim, "speed": speed}
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        raise SystemExit(__doc__)
-    study("Extracted teeth", extracted(Path(sys.argv[1])))
-    study("Simulated jaws", jaws())
-    speed()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("cache", type=Path)
+    parser.add_argument("parts", nargs="*")
+    options = parser.parse_args()
+    options.cache.mkdir(parents=True, exist_ok=True)
+    for part in options.parts or PARTS:
+        PARTS[part]()

@@ -30,9 +30,9 @@ def annotate(
     from pulpseg.io.folder import check_free
     from pulpseg.io.read import read_scan
     from pulpseg.learn.gou import annotation
-    from pulpseg.papers.gou import teeth
+    from pulpseg.papers.gou import band
 
-    settings = level_set.over(teeth.SETTINGS)
+    settings = level_set.over(band.SETTINGS)
     check_free(out, annotation.FILES, overwrite)
     with progress_bars() as progress:
         read = read_scan(scan, reading.spacing, reading.orientation, reading.series, progress)

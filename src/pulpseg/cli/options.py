@@ -83,7 +83,7 @@ class Reporting:
 @dataclass(frozen=True)
 class LevelSet:
     mu: Annotated[float | None, Parameter(help="The weight that keeps it a signed distance; 0.4.")] = None
-    lambda1: Annotated[float | None, Parameter(help="The inside's weight; 1 for slices, 0.002 in 3D.")] = None
+    lambda1: Annotated[float | None, Parameter(help="The inside's weight; 0.002, or 1 with `--recipe gou`.")] = None
     lambda2: Annotated[float | None, Parameter(help="The outside's weight; likewise.")] = None
     epsilon: Annotated[float | None, Parameter(help="The width of the Heaviside step, in pixels; 1.")] = None
     step: Annotated[float | None, Parameter(help="The time step; 0.1.")] = None

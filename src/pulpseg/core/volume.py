@@ -115,7 +115,7 @@ def largest_piece(mask: np.ndarray) -> np.ndarray:
 def filled(mask: np.ndarray) -> np.ndarray:
     """With no holes. Far quicker than SciPy's own, which dilates until nothing changes."""
     outside, _ = ndimage.label(np.pad(~mask, 1, constant_values=True))
-    return np.asarray(outside[1:-1, 1:-1, 1:-1] != 1)
+    return np.asarray(outside[(slice(1, -1),) * mask.ndim] != 1)
 
 
 def signed_distance(mask: np.ndarray) -> np.ndarray:

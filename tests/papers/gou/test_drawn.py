@@ -7,11 +7,17 @@ import pytest
 from PIL import Image
 
 from pulpseg import InputError
-from pulpseg.papers.gou.drawn import read_mask
+from pulpseg.papers.gou.drawn import read_drawing
 
 SHAPE = (20, 30)
 BLOCK = np.zeros(SHAPE, bool)
 BLOCK[4:10, 5:15] = True
+
+
+def read_mask(path, shape):
+    drawing = read_drawing(path, shape)
+    assert not drawing.is_rough
+    return drawing.mask
 
 
 def labelme(tmp_path, *shapes, size=SHAPE, encoding="utf-8"):
@@ -67,4 +73,16 @@ def test_what_is_no_mask_of_this_slice_is_named(tmp_path):
     with pytest.raises(InputError, match=r"0001\.json is 20x30"):
         read_mask(labelme(tmp_path, size=(30, 20)), SHAPE)
     with pytest.raises(InputError, match=r"0001\.json.*line"):
-        read_mask(labelme(tmp_path, {"shape_type": "line", "points": [[1, 1], [5, 5]]}), SHAPE)
+        read_mask(labelme(tmp_path, {"label": "bone", "shape_type": "line", "points": [[1, 1], [5, 5]]}), SHAPE)
+    with pytest.raises(InputError, match=r"0001\.json.*covers no pixel"):
+        read_mask(labelme(tmp_path, {"shape_type": "point", "points": [[1e30, 5]]}), SHAPE)
+
+
+def test_lines_points_and_shapes_labelled_start_are_rough_marks(tmp_path):
+    box = {"label": " Start", "shape_type": "rectangle", "points": [[15, 10], [5, 4]]}
+    line = {"shape_type": "linestrip", "points": [[2.5, 3.5], [6.5, 3.5], [6.5, 4.5]]}
+    drawing = read_drawing(labelme(tmp_path, box, line, {"shape_type": "point", "points": [[20.4, 7.9]]}), SHAPE)
+    np.testing.assert_array_equal(drawing.boxes, [BLOCK])
+    line, point = (np.argwhere(stroke).tolist() for stroke in drawing.strokes)
+    assert (line, point) == ([[3, 2], [3, 3], [3, 4], [3, 5], [3, 6], [4, 6]], [[7, 20]])
+    assert not drawing.mask.any()

@@ -1,21 +1,27 @@
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
+from scipy import ndimage
 
 from pulpseg.cli import main
 from pulpseg.core.grid import Grid
+from pulpseg.core.notation import whole_teeth
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import read_image
 from pulpseg.learn.gou.recipes import RECIPES
 from pulpseg.learn.gou.training import split
-from pulpseg.papers.gou import automatic, rivals
+from pulpseg.nn.model import SHIPPED, Spec
+from pulpseg.nn.runner import Network
+from pulpseg.papers.gou import automatic, band, rivals, starts
+from pulpseg.papers.gou.drawn import Drawing
 from pulpseg.papers.gou.folder import Folder, Slice, read_folders
 from pulpseg.papers.gou.levelset import Settings
-from pulpseg.papers.gou.pictures import Stack
+from pulpseg.papers.gou.pictures import Stack, read_picture
 
 
 def run(*arguments):
@@ -53,11 +59,11 @@ def test_slices_do_not_depend_on_the_order_of_a_scans_axes(small_field):
 def test_tuning_parts_a_tooth_from_the_bone_that_the_defaults_take():
     one = tooth_in_bone(bone=110)
     settings, before, after = automatic.tune([one], Settings())
-    assert before < 0.6 < 0.95 < after == automatic.overlap(automatic.level_set_mask(one.picture, settings), one.drawn)
+    assert before < 0.6 < 0.95 < after == automatic.overlap(automatic.level_set_mask(one, settings), one.drawn)
 
 
 def test_a_slice_of_soft_tissue_gets_an_empty_mask():
-    assert not automatic.level_set_mask(np.random.default_rng(0).integers(0, 40, (40, 40), np.uint8), Settings()).any()
+    assert not automatic.bare_mask(np.random.default_rng(0).integers(0, 40, (40, 40), np.uint8), Settings()).any()
 
 
 @pytest.mark.parametrize("name", rivals.RIVALS)
@@ -66,14 +72,87 @@ def test_each_rival_finds_a_clear_tooth(name):
     assert (row.overlap > 0.95, row.above_90, row.strokes) == (True, 1, 2 if name == "Graph cut" else 0)
 
 
+@pytest.fixture
+def bare(exported, tmp_path):
+    """The exported folder with no drawn mask."""
+    return shutil.copytree(exported, tmp_path / "bare", ignore=shutil.ignore_patterns("drawn"))
+
+
+def overlap_with(exported, masks, pattern="*.png"):
+    """Of the masks in a folder with the true ones, over all slices together."""
+    names = [path.name for path in masks.glob(pattern)]
+    ours, true = (np.array([read_picture(part / name) > 0 for name in names]) for part in (masks, exported / "drawn"))
+    return automatic.overlap(ours, true)
+
+
+def test_the_default_keeps_to_the_teeth_where_the_papers_recipe_takes_the_jaw(exported, bare):
+    assert run("label", bare) == 0
+    assert overlap_with(exported, bare / "auto") > 0.9
+    assert run("label", bare, "--recipe", "gou", "--overwrite") == 0
+    assert overlap_with(exported, bare / "auto") < 0.7
+
+
+def test_a_folder_of_format_1_is_labelled_from_the_shipped_unet(exported, bare, capsys):
+    shutil.rmtree(bare / "starts")
+    (bare / "slices.json").write_text('{"format_version": 1, "pixel_mm": 0.3}')
+    assert run("label", bare) == 0
+    assert overlap_with(exported, bare / "auto") > 0.8
+    assert "no start" in capsys.readouterr().out
+
+
+def test_the_shipped_unet_segments_slices_and_scans_with_no_training(exported, small_field, tmp_path):
+    assert (SHIPPED / "slices.onnx").stat().st_size < 3e6
+    assert run("segment", exported, "-o", tmp_path / "masks") == run("segment", small_field[1], "-o", tmp_path) == 0
+    assert overlap_with(exported, tmp_path / "masks") > 0.8
+    assert automatic.overlap(read_image(tmp_path / "mask.nii.gz").voxels > 0, small_field[0].labels.voxels > 0) > 0.8
+
+
+def test_pictures_of_unknown_scale_are_refused_by_the_defaults(bare, tmp_path, capsys):
+    (bare / "slices.json").unlink()
+    assert run("label", bare) == run("segment", bare, "-o", tmp_path / "masks") == 2
+    assert capsys.readouterr().err.count("slices.json") == 2
+    assert run("label", bare, "--recipe", "gou", "--iterations", 1) == 0
+
+
+@pytest.mark.parametrize("kind", ["rectangle", "line"])
+def test_a_rough_mark_gives_its_tooth_and_no_other(bare, small_field, kind):
+    shutil.rmtree(bare / "starts")
+    tooth = whole_teeth(small_field[0].labels.voxels[60]) == 35
+    (rows, columns), middle = ndimage.find_objects(np.uint8(tooth))[0], ndimage.center_of_mass(tooth)
+    points = {
+        "rectangle": [[columns.start - 3, rows.start - 2], [columns.stop + 2, rows.stop + 4]],
+        "line": [[middle[1] - 3, middle[0]], [middle[1] + 3, middle[0]]],
+    }
+    shapes = [{"label": "start", "shape_type": kind, "points": points[kind]}]
+    (bare / "images" / "0060.json").write_text(json.dumps({"imageHeight": 133, "imageWidth": 133, "shapes": shapes}))
+    assert run("label", bare) == 0
+    (one,) = (one for one in read_folders([bare])[0].slices if one.name == "0060")
+    assert one.mask is one.auto
+    assert automatic.overlap(one.auto, tooth) > 0.8
+
+
+@pytest.mark.parametrize("kind", ["boxes", "strokes"])
+def test_a_mark_adds_a_tooth_that_no_network_sees_and_what_was_outlined_stays(kind):
+    one = tooth_in_bone(bone=90)
+    marks = {name: np.zeros((64, 64), bool) for name in ("boxes", "strokes", "mask", "erased", "start")}
+    marks["boxes"][16:47, 18:50] = marks["strokes"][32, 26:39] = True
+    marks["mask"][60:, 60:] = marks["start"][:8, :8] = marks["erased"][:12, :12] = True
+    drawing = Drawing(marks["mask"], marks["erased"], **{kind: (marks[kind],)})
+    blind = Network(Spec("slices", 0.2, 0, 1, (), 1, 0), lambda images: [0 * images - 1])
+    started = starts.with_start(replace(one, pixel_mm=0.2, start=marks["start"], marks=drawing), blind)
+    mask = automatic.level_set_mask(started, band.SETTINGS)
+    assert automatic.overlap(mask & ~marks["mask"], one.drawn) > 0.95
+    assert (started.start[:8, :8].all(), mask[:12, :12].any(), mask[60:, 60:].all()) == (True, False, True)
+
+
 def test_the_split_is_three_to_one_by_scan_with_drawn_masks_on_both_sides():
     one = tooth_in_bone()
     auto = Slice("0", one.picture, auto=one.drawn)
-    folders = [Folder(Path(), i, (one if i < 2 else auto,) * 3) for i in range(8)]
+    folders = [Folder(Path(), (replace(one if i < 2 else auto, name=str(i)),) * 3) for i in range(8)]
     training, validation = split(folders, seed=0)
     assert (len(training), len(validation)) == (18, 6)
-    assert not {scan for _, scan in training} & {scan for _, scan in validation}
-    assert all(any(s.drawn is not None for s, _ in part) for part in (training, validation))
+    assert not {s.name for s in training} & {s.name for s in validation}
+    assert all(any(s.drawn is not None for s in part) for part in (training, validation))
 
 
 def test_the_papers_recipe():

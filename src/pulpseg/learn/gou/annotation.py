@@ -21,9 +21,10 @@ from pulpseg.io.folder import publishing
 from pulpseg.io.images import write_image
 from pulpseg.learn.gou.sheet import draw_sheet
 from pulpseg.nn.runner import resolve_device
+from pulpseg.papers.gou.band import SETTINGS
 from pulpseg.papers.gou.levelset import Settings
 from pulpseg.papers.gou.quality import Quality, judge
-from pulpseg.papers.gou.teeth import SETTINGS, outline_tooth
+from pulpseg.papers.gou.teeth import outline_tooth
 
 FORMAT_VERSION = 1
 FILES = ("annotation.json", "labels.nii.gz", "sheet.png")

@@ -22,8 +22,9 @@ from pulpseg.learn.train.loop import prepare, schedule
 from pulpseg.learn.train.recipe import Recipe
 from pulpseg.learn.train.tasks import TrainingTask
 from pulpseg.learn.train.trainer import Trainer
+from pulpseg.nn import storage
 from pulpseg.nn.device import on_arrays
-from pulpseg.nn.model import Spec
+from pulpseg.nn.model import Spec, read_network
 from pulpseg.nn.runner import Network
 from pulpseg.nn.unet2d import UNet2d
 from pulpseg.papers.gou.automatic import overlap
@@ -37,7 +38,6 @@ DROPOUT = 0.5
 DRAWN_SHARE = 0.5  # of the windows, at least, however few the drawn slices are
 VALIDATIONS = 10
 MOST_VALIDATION_SLICES = 100
-Sized = tuple[Slice, float]  # with its pixel size
 
 
 @dataclass(frozen=True)
@@ -54,13 +54,13 @@ class _Windows(TrainingTask):
         return sum(max(sample["mask"].numel() // WINDOW**2, 1) for sample in samples)
 
 
-def split(folders: Sequence[Folder], seed: int) -> tuple[list[Sized], list[Sized]]:
+def split(folders: Sequence[Folder], seed: int) -> tuple[list[Slice], list[Slice]]:
     """3 to 1, by scan, as neighbouring slices are nearly alike. One scan gives up the upper quarter of its slices."""
-    groups = [[(one, f.pixel_mm) for one in f.slices if one.mask is not None] for f in folders]
+    groups = [[one for one in f.slices if one.mask is not None] for f in folders]
     if bare := [f.path for f, group in zip(folders, groups, strict=True) if not group]:
         raise InputError(f"{bare[0]} has no masks. Run `pulpseg slices label` on it, or draw some.")
     if len(groups) == 1:
-        toothed = [i for i, (one, _) in enumerate(groups[0]) if one.mask is not None and one.mask.any()]
+        toothed = [i for i, one in enumerate(groups[0]) if one.mask is not None and one.mask.any()]
         if len(toothed) < 4:
             raise InputError(f"{folders[0].path} has {len(toothed)} slice(s) with teeth; a 3:1 split needs 4.")
         cut = toothed[len(toothed) * 3 // 4]
@@ -77,17 +77,16 @@ def train_unet(
     """Write the weights that did best on the validation slices."""
     training, validation = split(folders, recipe.seed)
     for part, name in ((training, "training"), (validation, "validation")):
-        if not any(one.mask is not None and one.mask.any() for one, _ in part):
+        if not any(one.mask is not None and one.mask.any() for one in part):
             raise InputError(f"Every mask of the {name} slices is empty. Check the folders {folders[0].path} and on.")
     against_drawn, held = _drawn(validation), len(validation)
-    validation = [pair for pair in validation if pair[0].drawn is not None or not against_drawn]
+    validation = [one for one in validation if one.drawn is not None or not against_drawn]
     validation = validation[:: -(-len(validation) // MOST_VALIDATION_SLICES)]
-    pixel_mm = statistics.median_low([f.pixel_mm for f in folders if f.pixel_mm] or [0.0])
-    spec = Spec(NAME, pixel_mm, WINDOW, 1, WIDTHS, 1, 0, (recipe.record(),), "unet2d")
-    torch.manual_seed(recipe.seed)
+    pixel_mm = statistics.median_low([f.slices[0].pixel_mm for f in folders if f.slices[0].pixel_mm] or [0.0])
+    spec, network = _first_network(recipe, pixel_mm)
     target = prepare(device)
-    trainer = Trainer(spec, UNet2d(1, spec.widths, 1, DROPOUT), _Windows(_batch, _losses, 8), recipe, target)
-    samples = [_sample(one, own_mm, pixel_mm, target) for one, own_mm in training]
+    trainer = Trainer(spec, network, _Windows(_batch, _losses, 8), recipe, target)
+    samples = [_sample(one, pixel_mm, target) for one in training]
     best, checked = (-1.0, 0, trainer.network.state_dict()), 0
 
     def validate(steps: int) -> None:
@@ -105,26 +104,39 @@ def train_unet(
         trainer.learn(samples, step, done)
     validate(step + 1)
     trainer.network.load_state_dict(best[2])
-    trainer.spec = replace(spec, training=({**recipe.record(), "step_kept": best[1]},))
+    trainer.spec = replace(
+        spec, training=({**recipe.record(), "step_kept": best[1], "from_shipped": bool(recipe.start)},)
+    )
     with publishing(out, f"{NAME}.json", overwrite=False) as scratch:
         export(trainer.network, trainer.spec, trainer.log, scratch)
     progress("Training", 100, 100)
     return Outcome(len(training), held, against_drawn, best[0], best[1])
 
 
-def _drawn(slices: Sequence[Sized]) -> bool:
-    return any(one.drawn is not None and one.drawn.any() for one, _ in slices)
+def _first_network(recipe: Recipe, pixel_mm: float) -> tuple[Spec, UNet2d]:
+    """With the weights of the recipe's start, or random ones. Either learns at the slices' own pixel size."""
+    torch.manual_seed(recipe.seed)
+    start = read_network(NAME, recipe.start) if recipe.start else None
+    widths = start.spec.widths if start else WIDTHS
+    network = UNet2d(1, widths, 1, DROPOUT)
+    if start:
+        network.load_state_dict(storage.restore(start).state_dict())
+    return Spec(NAME, pixel_mm, WINDOW, 1, widths, 1, 0, architecture="unet2d"), network
 
 
-def _validated(network: Network, slices: Sequence[Sized]) -> float:
+def _drawn(slices: Sequence[Slice]) -> bool:
+    return any(one.drawn is not None and one.drawn.any() for one in slices)
+
+
+def _validated(network: Network, slices: Sequence[Slice]) -> float:
     """The overlap of all slices together. An empty mask would score full marks on each slice with no tooth."""
-    pairs = [(predict(network, one.picture, pixel_mm).ravel(), np.ravel(one.mask)) for one, pixel_mm in slices]  # type: ignore[arg-type]
+    pairs = [(predict(network, one.picture, one.pixel_mm).ravel(), np.ravel(one.mask)) for one in slices]  # type: ignore[arg-type]
     return round(overlap(*map(np.concatenate, zip(*pairs, strict=True))), 4)
 
 
-def _sample(one: Slice, own_mm: float, pixel_mm: float, device: torch.device) -> Tensors:
+def _sample(one: Slice, pixel_mm: float, device: torch.device) -> Tensors:
     assert one.mask is not None
-    picture, mask = (resized(values, own_mm, pixel_mm) for values in (one.picture, one.mask))
+    picture, mask = (resized(values, one.pixel_mm, pixel_mm) for values in (one.picture, one.mask))
     bright = np.argwhere((mask > 0.5) | (picture > DENTINE / 2))
     return {
         "picture": torch.tensor(np.rint(picture), dtype=torch.uint8, device=device),

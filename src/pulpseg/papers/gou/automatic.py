@@ -11,6 +11,7 @@ from scipy import ndimage
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent, track
+from pulpseg.papers.gou.band import FIRM_PULL, settled
 from pulpseg.papers.gou.folder import Slice
 from pulpseg.papers.gou.levelset import Settings, evolve
 from pulpseg.papers.gou.pictures import DENTINE
@@ -27,15 +28,24 @@ SEARCH = (
 )
 
 
-def start_of(picture: np.ndarray) -> np.ndarray:
+def brightest(picture: np.ndarray) -> np.ndarray:
     """The brightest hard tissue. A slice with none has no tooth, and two regions would only split its noise."""
     smooth = ndimage.gaussian_filter(picture, 1.5)
     return smooth > np.clip(0.8 * smooth.max(), 0.35 * DENTINE, 0.9 * DENTINE)
 
 
-def level_set_mask(picture: np.ndarray, settings: Settings, stop_early: bool = True) -> np.ndarray:
-    """The pulp is part of its tooth, so holes are filled."""
-    return ndimage.binary_fill_holes(evolve(picture, start_of(picture), settings, stop_early=stop_early).phi > 0)
+def level_set_mask(one: Slice, settings: Settings) -> np.ndarray:
+    """Near the slice's start, or bare if it has none. What a person outlined stays as it was drawn."""
+    if one.start is None:
+        mask = bare_mask(one.picture, settings)
+    else:
+        mask = settled(one.picture, one.start, one.pixel_mm, settings, FIRM_PULL)
+    return mask if one.marks is None else (mask | one.marks.mask) & ~one.marks.erased
+
+
+def bare_mask(picture: np.ndarray, settings: Settings, stop_early: bool = True) -> np.ndarray:
+    """The paper's own: one grey level for each region, over the whole slice. Holes are pulps, and are filled."""
+    return ndimage.binary_fill_holes(evolve(picture, brightest(picture), settings, stop_early=stop_early).phi > 0)
 
 
 def overlap(mask: np.ndarray, reference: np.ndarray) -> float:
@@ -46,13 +56,13 @@ def overlap(mask: np.ndarray, reference: np.ndarray) -> float:
 
 def tune(slices: Sequence[Slice], settings: Settings, progress: Progress = silent) -> tuple[Settings, float, float]:
     """The best settings found, and the mean overlap with the drawn masks before and after."""
-    drawn = [(one.picture, one.drawn) for one in slices if one.drawn is not None and one.drawn.any()]
+    drawn = [(one, one.drawn) for one in slices if one.drawn is not None and one.drawn.any()]
     if not drawn:
         raise InputError("--tune needs a drawn mask or a few: LabelMe files in images/, or PNG files in drawn/.")
     drawn = drawn[:: -(-len(drawn) // MOST_TUNING_SLICES)]
 
     def merit(tried: Settings) -> float:
-        return fmean(overlap(level_set_mask(picture, tried), mask) for picture, mask in drawn)
+        return fmean(overlap(level_set_mask(one, tried), mask) for one, mask in drawn)
 
     first = best = merit(settings)
     for names, factors in track(SEARCH, "Tuning", progress):

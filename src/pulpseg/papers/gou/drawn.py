@@ -1,28 +1,47 @@
-"""Masks that a person drew: LabelMe's JSON, or a PNG."""
+"""What a person drew, in LabelMe's JSON or a PNG: a slice's mask, or rough marks for the level set to start from."""
 
 from __future__ import annotations
 
 import base64
 import io
 import json
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 from skimage.measure import grid_points_in_poly
 
 from pulpseg.core.errors import InputError
-from pulpseg.papers.gou.pictures import read_png
+from pulpseg.papers.gou.pictures import MOST_PIXELS, read_png
 
 NO_TOOTH = ("_background_", "background", "__ignore__", "bone", "jaw")  # LabelMe labels; any other is tooth
+START = "start"  # the label of a rough shape round one tooth
+STROKES = ("line", "linestrip", "point", "points")  # kinds of shape that lie within one tooth
 
 
-def read_mask(path: Path, shape: tuple[int, ...]) -> np.ndarray:
-    """The mask of a picture of this shape."""
-    mask = _from_labelme(path, shape) if path.suffix.lower() == ".json" else _from_png(path)
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """With any box or stroke, it is no finished mask, and the level set completes it."""
+
+    mask: np.ndarray  # what was outlined as tooth
+    erased: np.ndarray  # what was outlined as no tooth
+    boxes: tuple[np.ndarray, ...] = ()
+    strokes: tuple[np.ndarray, ...] = ()
+
+    @property
+    def is_rough(self) -> bool:
+        return bool(self.boxes or self.strokes)
+
+
+def read_drawing(path: Path, shape: tuple[int, ...]) -> Drawing:
+    """Of a picture of this shape."""
+    if path.suffix.lower() == ".json":
+        return _from_labelme(path, shape)
+    mask = _from_png(path)
     _check_shape(path, mask.shape, shape)
-    return mask
+    return Drawing(mask, np.zeros_like(mask))
 
 
 def _check_shape(path: Path, shape: tuple[int, ...], expected: tuple[int, ...]) -> None:
@@ -47,16 +66,28 @@ def _from_png(path: Path) -> np.ndarray:
     return mask
 
 
-def _from_labelme(path: Path, shape: tuple[int, ...]) -> np.ndarray:
+def _from_labelme(path: Path, shape: tuple[int, ...]) -> Drawing:
+    mask, erased = np.zeros((2, *shape), bool)
+    boxes, strokes = [], []
     try:
         document = json.loads(path.read_bytes())
         _check_shape(path, (int(document["imageHeight"]), int(document["imageWidth"])), shape)
-        mask = np.zeros(shape, bool)
         for figure in document["shapes"]:
-            mask[_region(figure, shape)] = str(figure["label"]).strip().lower() not in NO_TOOTH
+            label, region = str(figure["label"]).strip().lower(), _region(figure, shape)
+            is_stroke = figure.get("shape_type") in STROKES
+            if is_stroke and label in NO_TOOTH:
+                raise ValueError(f"a line or point cannot mark {label}; draw a polygon")
+            if (is_stroke or label == START) and not region.any():
+                raise ValueError("a box or stroke covers no pixel of the slice")
+            if is_stroke:
+                strokes.append(region)
+            elif label == START:
+                boxes.append(region)
+            else:
+                mask[region], erased[region] = label not in NO_TOOTH, label in NO_TOOTH
     except (ValueError, KeyError, TypeError, AttributeError, IndexError, OverflowError, OSError) as error:
         raise InputError(f"{path} is no usable LabelMe file: {error!r}") from error
-    return mask
+    return Drawing(mask, erased, tuple(boxes), tuple(strokes))
 
 
 def _region(figure: dict[str, Any], shape: tuple[int, ...]) -> np.ndarray:
@@ -78,5 +109,11 @@ def _region(figure: dict[str, Any], shape: tuple[int, ...]) -> np.ndarray:
             with Image.open(io.BytesIO(base64.b64decode(figure["mask"]))) as patch:
                 canvas.paste(patch.convert("L"), (int(left + 0.5), int(top + 0.5)))
             return np.asarray(canvas) > 0
+        case kind, _ if kind in STROKES:
+            canvas = Image.new("1", (shape[1], shape[0]))
+            pen = ImageDraw.Draw(canvas)
+            places = [(round(column), round(row)) for row, column in points.clip(-MOST_PIXELS, 2 * MOST_PIXELS)]
+            (pen.line if kind.startswith("line") else pen.point)(places, fill=1)
+            return np.asarray(canvas)
         case kind, count:
             raise ValueError(f"a {kind} of {count} point(s) encloses no tooth; draw a polygon")

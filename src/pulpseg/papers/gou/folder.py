@@ -1,9 +1,9 @@
-"""One scan's folder of slices, with their drawn and automatic masks."""
+"""One scan's folder of slices, with their starts and their drawn and automatic masks."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,13 +11,17 @@ import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent, track
-from pulpseg.core.volume import LabelMap
+from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.io.folder import publishing
-from pulpseg.papers.gou.drawn import read_mask
+from pulpseg.papers.gou.drawn import Drawing, read_drawing
 from pulpseg.papers.gou.pictures import Stack, read_picture, write_picture
 
-FORMAT_VERSION = 1
-INDEX, IMAGES, DRAWN, AUTO = "slices.json", "images", "drawn", "auto"
+FORMAT_VERSION = 2  # format 1 is the same with no starts
+INDEX = "slices.json"
+IMAGES = "images"
+DRAWN = "drawn"
+STARTS = "starts"
+AUTO = "auto"
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +30,9 @@ class Slice:
     picture: np.ndarray
     drawn: np.ndarray | None = None
     auto: np.ndarray | None = None
+    pixel_mm: float = 0.0  # 0 for a picture that was not exported here
+    start: np.ndarray | None = None
+    marks: Drawing | None = None  # a person's rough boxes and strokes
 
     @property
     def mask(self) -> np.ndarray | None:
@@ -35,15 +42,27 @@ class Slice:
 @dataclass(frozen=True, eq=False)
 class Folder:
     path: Path
-    pixel_mm: float  # 0 for pictures that were not exported here
     slices: tuple[Slice, ...]
 
+    def check_exported(self, otherwise: str) -> None:
+        """The shipped U-Net and the starts need the pixel's size, and dentine at its usual grey."""
+        if not self.slices[0].pixel_mm:
+            raise InputError(
+                f"{self.path} has no {INDEX}, so the pictures' scale and grey levels are unknown. "
+                f"Make them with `pulpseg slices export`, or {otherwise}."
+            )
 
-def export(stack: Stack, out: Path, every: int, labels: LabelMap | None, progress: Progress = silent) -> int:
-    """Gives the number of slices. A used folder is refused: its masks would pass for this scan's."""
-    check_unused(out)
-    if every < 1:
-        raise InputError(f"--every must be at least 1, but got {every}.")
+
+def export(
+    stack: Stack,
+    out: Path,
+    every: int,
+    labels: LabelMap | None,
+    outlines: Sequence[Volume],
+    progress: Progress = silent,
+) -> int:
+    """Gives the number of slices. `labels` become the drawn masks, and the teeth's `outlines` the starts."""
+    check_export(out, every)
     indices = range(0, stack.grid.shape[0], every)
     with publishing(out, INDEX, overwrite=False) as scratch:
         for index in track(indices, "Writing slices", progress):
@@ -51,13 +70,18 @@ def export(stack: Stack, out: Path, every: int, labels: LabelMap | None, progres
             write_picture(scratch / IMAGES / name, stack.picture(index))
             if labels is not None:
                 write_picture(scratch / DRAWN / name, labels.resample(stack.plane(index))[0] > 0)
+            if outlines:
+                write_picture(scratch / STARTS / name, stack.mask(index, outlines))
         document = {"format_version": FORMAT_VERSION, "pixel_mm": round(stack.pixel_mm, 6)}
         (scratch / INDEX).write_text(json.dumps(document) + "\n", encoding="utf-8")
     return len(indices)
 
 
-def check_unused(out: Path) -> None:
-    if any((out / name).exists() for name in (INDEX, IMAGES, DRAWN, AUTO)):
+def check_export(out: Path, every: int) -> None:
+    """A used folder is refused: its masks would pass for this scan's."""
+    if every < 1:
+        raise InputError(f"--every must be at least 1, but got {every}.")
+    if any((out / name).exists() for name in (INDEX, IMAGES, DRAWN, STARTS, AUTO)):
         raise InputError(f"{out} already holds slices or masks. Choose a new folder.")
 
 
@@ -84,7 +108,7 @@ def read_one(path: Path) -> Folder:
         return _read_folder(path, ())
     home = path.resolve().parent.parent
     pixel_mm = _pixel_mm(home / INDEX) if path.resolve().parent.name == IMAGES else 0.0
-    return Folder(home, pixel_mm, (Slice(path.stem, read_picture(path)),))
+    return Folder(home, (Slice(path.stem, read_picture(path), pixel_mm=pixel_mm),))
 
 
 def _read_folder(path: Path, masks: Sequence[str]) -> Folder:
@@ -93,22 +117,32 @@ def _read_folder(path: Path, masks: Sequence[str]) -> Folder:
         raise InputError(f"{path / IMAGES} holds no PNG file.")
     files: dict[str, dict[str, Path]] = {kind: {} for kind in masks}
     # LabelMe saves beside the picture unless told otherwise.
-    places = [(DRAWN, IMAGES, ".json"), (DRAWN, DRAWN, ".json"), (DRAWN, DRAWN, ".png"), (AUTO, AUTO, ".png")]
+    places = [(DRAWN, IMAGES, ".json"), (DRAWN, DRAWN, ".json"), (DRAWN, DRAWN, ".png")]
+    places += [(STARTS, STARTS, ".png"), (AUTO, AUTO, ".png")]
     for kind, place, suffix in places:
         for name, file in _by_name(path / place, suffix).items() if kind in masks else ():
             if name not in pictures:
                 raise InputError(f"{file} has no slice of the same name in {path / IMAGES}.")
             if files[kind].setdefault(name, file) != file:
                 raise InputError(f"{file} and {files[kind][name]} are both masks of one slice. Remove one.")
-    slices = []
-    for name, file in pictures.items():
-        picture = read_picture(file)
-        own = {kind: read_mask(found[name], picture.shape) for kind, found in files.items() if name in found}
-        slices.append(Slice(name, picture, own.get(DRAWN), own.get(AUTO)))
+    pixel_mm = _pixel_mm(path / INDEX)
+    slices = tuple(
+        _read_slice(file, {kind: found[name] for kind, found in files.items() if name in found}, pixel_mm)
+        for name, file in pictures.items()
+    )
     # One slice may well show no tooth.
-    if files.get(DRAWN) and not any(one.drawn is not None and one.drawn.any() for one in slices):
-        raise InputError(f"{min(files[DRAWN].values())} is empty, as is every other drawn mask of {path}.")
-    return Folder(path, _pixel_mm(path / INDEX), tuple(slices))
+    drawn = {one.name: one.drawn for one in slices if one.drawn is not None}
+    if drawn and not any(mask.any() for mask in drawn.values()) and not any(one.marks for one in slices):
+        raise InputError(f"{files[DRAWN][min(drawn)]} is empty, as is every other drawn mask of {path}.")
+    return Folder(path, slices)
+
+
+def _read_slice(file: Path, others: Mapping[str, Path], pixel_mm: float) -> Slice:
+    picture = read_picture(file)
+    drawings = {kind: read_drawing(path, picture.shape) for kind, path in others.items()}
+    marks = drawings.pop(DRAWN) if DRAWN in drawings and drawings[DRAWN].is_rough else None
+    masks = {kind: drawing.mask for kind, drawing in drawings.items()}
+    return Slice(file.stem, picture, masks.get(DRAWN), masks.get(AUTO), pixel_mm, masks.get(STARTS), marks)
 
 
 def _by_name(folder: Path, suffix: str) -> dict[str, Path]:
@@ -121,8 +155,8 @@ def _pixel_mm(path: Path) -> float:
         return 0.0
     try:
         document = json.loads(path.read_bytes())
-        if document["format_version"] != FORMAT_VERSION or not 0 < document["pixel_mm"] <= 5:
-            raise ValueError(f"expected format {FORMAT_VERSION} and a pixel of up to 5 mm")
+        if document["format_version"] not in (1, FORMAT_VERSION) or not 0 < document["pixel_mm"] <= 5:
+            raise ValueError(f"expected format 1 or {FORMAT_VERSION}, and a pixel of up to 5 mm")
         return float(document["pixel_mm"])
     except (ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} is damaged, or from a later release: {error!r}") from error

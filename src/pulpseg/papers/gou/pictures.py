@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from PIL import Image
 from pulpseg.anatomy.levels import Levels, estimate_levels
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from
+from pulpseg.core.tooth import taken_by
 from pulpseg.core.volume import Volume
 
 DENTINE = 150  # in a picture, where soft tissue is 0
@@ -21,7 +23,7 @@ MOST_PIXELS = 2048  # along a side
 class Stack:
     """Slices from the feet up, each seen from below with the front at the top, as radiologists do."""
 
-    scan: Volume
+    scan: Volume  # averaged down, if the pixels are much larger than its voxels
     levels: Levels
     grid: Grid
 
@@ -34,7 +36,7 @@ class Stack:
         grid = Grid.around(scan.grid.corners_mm, own if pixel_mm is None or abs(pixel_mm - own) < 1e-4 else pixel_mm)
         if max(grid.shape) > MOST_PIXELS:
             raise InputError(f"The slices would be {max(grid.shape)} pixels across; the limit is {MOST_PIXELS}.")
-        return cls(scan, estimate_levels(scan), grid)
+        return cls(scan.binned(float(grid.spacing_mm[0])), estimate_levels(scan), grid)
 
     @property
     def pixel_mm(self) -> float:
@@ -46,6 +48,10 @@ class Stack:
     def picture(self, index: int) -> np.ndarray:
         grey = self.levels.scaled(self.scan.resample(self.plane(index), self.levels.soft))[0]
         return np.rint(np.clip(DENTINE * grey, 0, 255)).astype(np.uint8)
+
+    def mask(self, index: int, outlines: Iterable[Volume]) -> np.ndarray:
+        """Where any of these probabilities passes one half in a slice."""
+        return taken_by(outlines, self.plane(index))[0] > 0.5
 
 
 def read_png(path: Path) -> Image.Image:

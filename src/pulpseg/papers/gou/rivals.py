@@ -11,7 +11,7 @@ from scipy import ndimage, sparse
 from scipy.sparse import csgraph
 from skimage import filters, morphology, segmentation
 
-from pulpseg.papers.gou.automatic import overlap, start_of
+from pulpseg.papers.gou.automatic import brightest, overlap
 from pulpseg.papers.gou.folder import Slice
 from pulpseg.papers.gou.pictures import DENTINE
 
@@ -25,13 +25,14 @@ Method = Callable[[Slice], np.ndarray]
 @dataclass(frozen=True)
 class Comparison:
     overlap: float  # the mean Dice
+    median: float
     above_90: float  # the share of slices
     strokes: float  # a slice
     seconds: float  # a slice
 
 
 def watershed(one: Slice) -> np.ndarray:
-    markers = np.where(start_of(one.picture), 2, one.picture < 0.2 * DENTINE)
+    markers = np.where(brightest(one.picture), 2, one.picture < 0.2 * DENTINE)
     return ndimage.binary_fill_holes(segmentation.watershed(filters.sobel(one.picture), markers) == 2)
 
 
@@ -98,4 +99,5 @@ def compare(method: Method, slices: Sequence[Slice]) -> Comparison:
             mask = method(one)
             seconds, found = time.perf_counter() - began, overlap(mask, one.drawn)
             rows.append((found, found > SUCCESS, strokes_for(one.drawn)[2] if method is graph_cut else 0, seconds))
-    return Comparison(*np.mean(rows, axis=0).tolist())
+    mean, *rest = np.mean(rows, axis=0).tolist()
+    return Comparison(mean, float(np.median(rows, axis=0)[0]), *rest)

@@ -11,17 +11,12 @@ from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.outline import in_scan, is_tooth, own_levels
 from pulpseg.core.grid import Grid, long_frame
 from pulpseg.core.tooth import Located, Refined, taken_by
-from pulpseg.core.volume import Volume, largest_piece, signed_distance
+from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.papers.gou.band import LOOSE_PULL, SETTINGS, evolve_near
 from pulpseg.papers.gou.levelset import Settings, evolve
 
-# Weak enough that the curve moves only where it lies, and does not jump the ligament to the bone beyond.
-SETTINGS = Settings(lambda1=0.002, lambda2=0.002)
 VOXEL_MM = 0.2
 MARGIN_MM = 1.6
-REACH_MM = 0.7  # how far the outline may move from the locator's
-NEARBY_MM = 1.2
-LEAST_CONTRAST, FAINT_CONTRAST = 0.45, 0.3
-PULL_PER_MM = 0.3
 WALL_MM = 0.45
 DARKEST_PULP, DARK, DIMMEST_DENTINE, ENAMEL = 0.45, 0.72, 0.88, 1.2  # of dentine
 LEAST_PULP_MM3 = 0.3
@@ -38,32 +33,13 @@ def outline_tooth(
     grey, seen = levels.sample(scan, grid), in_scan(scan, grid) > 0
     start = ndimage.gaussian_filter(located.mask.padded(1).resample(grid), 1) > 0.5
     allowed = seen & (start | (taken_by((other.mask for other in others), grid) < 0.3))
-    tooth = _outline(grey, start & seen, allowed, settings)
+    settled = evolve_near(grey, start & seen, VOXEL_MM, settings, LOOSE_PULL, allowed)
+    tooth = ndimage.binary_fill_holes(largest_piece(settled))
     pulp = _pulp(grey, tooth, settings)
     outline, cavity = (Volume(_softened(mask), grid) for mask in (tooth, pulp))
     if not is_tooth(grey, outline, cavity.voxels, seen):
         return None
     return Refined(outline, cavity, (), Volume(levels.scaled(scan.resample(grid, levels.soft)), grid))
-
-
-def _nearby(grey: np.ndarray, mask: np.ndarray) -> np.ndarray:
-    """The mean grey of the mask's voxels round each place."""
-    size = 2 * round(NEARBY_MM / VOXEL_MM) + 1
-    total, count = (ndimage.uniform_filter(values, size) for values in (grey * mask, mask.astype(np.float32)))
-    return total / np.maximum(count, 1e-3)
-
-
-def _outline(grey: np.ndarray, start: np.ndarray, allowed: np.ndarray, settings: Settings) -> np.ndarray:
-    depth = signed_distance(start) * VOXEL_MM
-    # Enamel against air and a root against bone are not the same two regions, until each is put on its own scale.
-    inner, outer = (_nearby(np.minimum(grey, 1.5), (side > 0.15) & (side < 0.9)) for side in (depth, -depth))
-    even = np.clip((grey - (inner + outer) / 2) / np.maximum(inner - outer, LEAST_CONTRAST), -0.5, 0.5)
-    # Where the outside is the brighter, as beside a neighbour's enamel, grey says nothing of the edge.
-    even *= np.clip((inner - outer) / FAINT_CONTRAST, 0, 1)
-    # The further from the locator's outline, the clearer the edge must be.
-    even += PULL_PER_MM * np.clip(depth, -REACH_MM, REACH_MM)
-    phi = evolve(255 * (even + 0.5), start, settings, allowed & (np.abs(depth) < REACH_MM)).phi
-    return ndimage.binary_fill_holes(largest_piece(ndimage.gaussian_filter(np.tanh(phi), 1) > 0))
 
 
 def _pulp(grey: np.ndarray, tooth: np.ndarray, settings: Settings) -> np.ndarray:

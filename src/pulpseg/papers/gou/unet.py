@@ -11,14 +11,18 @@ from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.io.geometry import check_size
-from pulpseg.nn.model import read_network
+from pulpseg.nn.model import SHIPPED, read_network
 from pulpseg.nn.runner import Network, open_network, resolve_device
 from pulpseg.papers.gou.pictures import DENTINE, Stack
 
 NAME = "slices"
+LOGIT_STEPS = 16  # to a unit, where a scan's logits are kept as bytes
+EVEN_ODDS = 127.5  # in those bytes
 
 
-def open_model(folder: Path, device: str = "auto") -> Network:
+def open_model(folder: Path | None = None, device: str = "auto") -> Network:
+    """The shipped one, unless a folder is given."""
+    folder = folder or SHIPPED
     if not (folder / f"{NAME}.onnx").is_file():
         raise InputError(f"{folder} holds no {NAME}.onnx. Make a model with `pulpseg slices train`.")
     return open_network(read_network(NAME, folder), resolve_device(device))
@@ -31,8 +35,12 @@ def resized(values: np.ndarray, from_mm: float, to_mm: float) -> np.ndarray:
 
 
 def predict(network: Network, picture: np.ndarray, pixel_mm: float = 0.0) -> np.ndarray:
+    return _logits(network, picture, pixel_mm) > 0
+
+
+def _logits(network: Network, picture: np.ndarray, pixel_mm: float = 0.0) -> np.ndarray:
     logits = network.run_one(resized(picture, pixel_mm, network.spec.voxel_mm)[None] / DENTINE)[0][0]
-    return (logits if logits.shape == picture.shape else resize(logits, picture.shape, order=1)) > 0
+    return logits if logits.shape == picture.shape else resize(logits, picture.shape, order=1)
 
 
 def segment_scan(network: Network, scan: Volume, progress: Progress = silent) -> LabelMap:
@@ -40,7 +48,12 @@ def segment_scan(network: Network, scan: Volume, progress: Progress = silent) ->
     check_size(scan.grid)
     stack, grid = Stack.of(scan, network.spec.voxel_mm or None), scan.grid
     indices = track(range(stack.grid.shape[0]), "Segmenting", progress)
-    masks = Volume(np.stack([predict(network, stack.picture(index)) for index in indices]), stack.grid)
+    # Logits, not masks, so that the edge lands between the network's pixels on a finer scan.
+    logits = Volume(np.stack([_as_bytes(_logits(network, stack.picture(index))) for index in indices]), stack.grid)
     # A slice at a time, as a float copy of a whole scan is large.
     planes = (grid.crop((slice(k, k + 1), slice(None), slice(None))) for k in range(grid.shape[0]))
-    return LabelMap(np.concatenate([masks.resample(plane) > 0.5 for plane in planes]).view(np.uint8), grid)
+    return LabelMap(np.concatenate([logits.resample(plane) > EVEN_ODDS for plane in planes]).view(np.uint8), grid)
+
+
+def _as_bytes(logits: np.ndarray) -> np.ndarray:
+    return np.clip(np.ceil(LOGIT_STEPS * logits) + int(EVEN_ODDS), 0, 255).astype(np.uint8)
