@@ -17,6 +17,8 @@ import pulpseg
 from pulpseg import Case, Flag, InputError, edits
 from pulpseg.case.case import Conflict
 from pulpseg.cli import main
+from pulpseg.core.grid import affine_from
+from pulpseg.core.volume import Volume
 from pulpseg.export.tables import record_of
 from pulpseg.io.images import write_image
 from pulpseg.io.labels import read_labels
@@ -187,7 +189,8 @@ def test_edits_pass_to_other_weights_by_place_and_one_that_no_longer_fits_is_sho
     assert pulpseg.open(folder).tooth(34).review.checked_by == "Dr Poe"
 
 
-def test_edits_never_pass_to_another_scan(doubted, folder):
+def test_edits_never_pass_to_another_scan(doubted, folder, tmp_path):
+    shutil.copytree(folder, tmp_path / "first")
     case = pulpseg.open(folder)
     case.apply(edits.Renumber(SECOND, 37))
     case.save_edits()
@@ -198,6 +201,12 @@ def test_edits_never_pass_to_another_scan(doubted, folder):
         case.save_edits()
     with pytest.raises(InputError, match="another patient"):
         case.attach(Scan(rods.scan(), "test"))
+    # The very voxels, but with another origin, would show other teeth under the outlines.
+    moved = Scan(Volume(doubted.scan.voxels, doubted.grid.moved(affine_from(np.eye(3), (0, 0, 0.9)))), "test")
+    with pytest.raises(InputError, match="does not lie where"):
+        case.attach(moved)
+    with pytest.raises(InputError, match="does not lie where"):
+        pulpseg.measure_labels(rods.labels(), moved, earlier=tmp_path / "first")
 
 
 def test_a_label_file_is_one_more_edit_and_undoes_none_that_it_does_not_show(folder):
@@ -243,7 +252,8 @@ def test_a_result_of_the_first_format_opens_whole_and_takes_edits(tmp_path):
     case = pulpseg.open(folder)
     assert labels_of(case) == [stored["teeth"][0]["label"], 75]
     case.undo()
-    assert_holds(json.loads(json.dumps(case.result.document())), {k: stored[k] for k in ("teeth", "notices", "case")})
+    assert_holds(json.loads(json.dumps(case.result.document())), {k: stored[k] for k in ("teeth", "case")})
+    assert [notice[:40] for notice in case.result.notices] == [notice[:40] for notice in stored["notices"]]
     np.testing.assert_array_equal(case.result.labels.voxels, labels.voxels)
 
 

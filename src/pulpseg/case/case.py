@@ -16,7 +16,7 @@ from pulpseg.case.exporting import export
 from pulpseg.case.folder import DICOM_SEG, EDITS, INDEX, check_out, edited_in_place, free_name, optional_files
 from pulpseg.case.history import History, Step, step_of
 from pulpseg.case.mouth import outline_of
-from pulpseg.case.own_scan import OtherScanError, check_digest, check_outlines, levels_round
+from pulpseg.case.own_scan import check_digest, check_outlines, check_place, levels_round
 from pulpseg.case.packing import free_memory
 from pulpseg.case.result import FROM_LABELS, Result
 from pulpseg.case.settings import series_for_seg
@@ -26,6 +26,7 @@ from pulpseg.core.tooth import Tooth
 from pulpseg.export.labels import cut_out
 from pulpseg.io.atomic import replacing
 from pulpseg.io.folder import publishing, recover
+from pulpseg.io.geometry import Spacing
 from pulpseg.io.identity import scan_digest
 from pulpseg.io.lock import locked
 from pulpseg.io.read import read_scan
@@ -98,26 +99,29 @@ class Case:
                 free_memory(tooth.refined)
         self.result = self.result.after(history)
 
-    def attach(self, scan: str | PathLike[str] | Scan) -> None:
+    def attach(
+        self,
+        scan: str | PathLike[str] | Scan,
+        *,
+        spacing: Spacing | None = None,
+        orientation: str | None = None,
+        series: int | None = None,
+    ) -> None:
         """Give the case its scan, which it does not store. Raises `InputError` if it is another."""
-        scan = scan if isinstance(scan, Scan) else read_scan(Path(scan))
+        if not isinstance(scan, Scan):
+            scan = read_scan(Path(scan), spacing, orientation, series)
         volume, digest = scan.volume, scan_digest(scan.volume)
         with self._changing:
             result = self.result
             recorded = result.provenance.get("scan_sha256")
             check_digest(digest, recorded)
-            if not result.grid.coincides(volume.grid):
-                raise OtherScanError(
-                    "This scan does not lie where the case's teeth do. Give the one that was segmented."
-                )
-            outlines = [] if recorded and result.levels else [*map(outline_of, result.teeth)]
+            check_place(result.grid, volume.grid)
             if recorded is None:
-                check_outlines(volume, outlines)
+                check_outlines(volume, [*map(outline_of, result.teeth)])
+            levels = result.levels or levels_round(volume, [*map(outline_of, result.teeth)])
             had_seg = self.folder is not None and (self.folder / DICOM_SEG).is_file() and scan.series
-            series = series_for_seg(scan) if had_seg else result.series
-            self.result = replace(
-                result, scan=volume, levels=result.levels or levels_round(volume, outlines), series=series
-            )
+            dicom = series_for_seg(scan) if had_seg else result.series
+            self.result = replace(result, grid=volume.grid, scan=volume, levels=levels, series=dicom, given_labels=None)
 
     def save_edits(self) -> None:
         """Write the list of edits alone, which is quick. The folder's other files stay as they were last exported."""

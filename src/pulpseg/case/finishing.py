@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from pulpseg.case.doubts import first_doubts
 from pulpseg.case.failures import warn_of, with_interior
-from pulpseg.case.notices import unsegmented
 from pulpseg.case.numbering import Numbering, Survey
 from pulpseg.case.refining import Outlines
 from pulpseg.case.watch import Watch
@@ -15,6 +15,12 @@ from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Located, Refined, Tooth
 from pulpseg.measure.size import measure_tooth
+
+
+class Found(NamedTuple):
+    teeth: tuple[Tooth, ...]
+    failed: list[int]  # the labels of those that a fault cost
+    survey: Survey
 
 
 class Finisher:
@@ -47,7 +53,7 @@ class Finisher:
             return tooth
         return with_interior(tooth, numbering.centres, float(self.survey.scan.grid.spacing_mm.max()), self.bur_mm)
 
-    def finish_all(self, outlines: Outlines, notices: list[str], progress: Progress) -> tuple[Tooth, ...]:
+    def finish_all(self, outlines: Outlines, progress: Progress) -> Found:
         numbering = outlines.numbering
         if not numbering.labels:
             present = ", ".join(map(str, sorted(numbering.by_number))) or "none"
@@ -63,5 +69,5 @@ class Finisher:
         failed = {rough: error for rough, error in outcomes.items() if isinstance(error, Exception)}
         if len(failed) == len(outcomes):
             raise next(iter(failed.values()))
-        notices += [unsegmented(numbering.labels[rough]) for rough in failed]
-        return tuple(tooth for tooth in outcomes.values() if isinstance(tooth, Tooth))
+        teeth = tuple(tooth for tooth in outcomes.values() if isinstance(tooth, Tooth))
+        return Found(teeth, [numbering.labels[rough] for rough in failed], self.survey)

@@ -23,6 +23,7 @@ from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.export.labels import cut_out, digests_of
 from pulpseg.io.labels import fits, read_labels
 
+REWORDED = "This looks like a child's"  # a notice that follows from the flags, and is given again
 Part = TypeVar("Part", Root, Canal)
 
 _CONVERTER = cattrs.Converter(detailed_validation=False)
@@ -44,7 +45,8 @@ def read(folder: Path, labels: LabelMap | None) -> Result:
         for index, tooth in enumerate(teeth, 1)
     )
     shown = {"notation": _notation_of(records), "case": document["case"]}
-    return Result(first, tuple(document["notices"]), provenance, grid, history=History(first), **shown)
+    notices = tuple(notice for notice in document["notices"] if not notice.startswith(REWORDED))
+    return Result(first, notices, provenance, grid, history=History(first), **shown).with_notices()
 
 
 def _tooth(record: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> Tooth:

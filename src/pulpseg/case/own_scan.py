@@ -10,7 +10,7 @@ from scipy import ndimage
 
 from pulpseg.anatomy.levels import Levels, estimate_levels
 from pulpseg.core.errors import InputError
-from pulpseg.core.grid import unit
+from pulpseg.core.grid import Grid, unit
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import Volume
 
@@ -45,6 +45,12 @@ def check_digest(digest: str, recorded: str | None) -> None:
             "This is not the labels' own scan: its voxels differ from those that the earlier result was made from. "
             "It may be another patient's. Give the scan that was segmented."
         )
+
+
+def check_place(case: Grid, scan: Grid) -> None:
+    """A digest leaves the origin out, so the same voxels may lie elsewhere."""
+    if not (case.coincides(scan) and scan.contains(case.corners_mm).all()):
+        raise OtherScanError("This scan does not lie where the result's teeth do. Give the one that was segmented.")
 
 
 def check_outlines(scan: Volume, teeth: Sequence[Located]) -> None:

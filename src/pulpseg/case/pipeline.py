@@ -12,7 +12,7 @@ from pulpseg.anatomy.locate import Locator
 from pulpseg.anatomy.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
 from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.anatomy.refine import Refiner
-from pulpseg.case.finishing import Finisher
+from pulpseg.case.finishing import Finisher, Found
 from pulpseg.case.numbering import Numbering, Survey
 from pulpseg.case.refining import refine_all
 from pulpseg.case.result import Result
@@ -20,7 +20,6 @@ from pulpseg.case.settings import check_settings, series_for_seg
 from pulpseg.case.watch import Rough, Watch
 from pulpseg.core.notation import checked_numbers
 from pulpseg.core.progress import Progress, silent
-from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.io.geometry import Spacing, geometry_record
 from pulpseg.io.identity import scan_digest
@@ -73,7 +72,8 @@ def segment(
 
     # Locate, number and refine the teeth, and measure each one's chamber, roots and canals.
     judge = None if trust_geometry else _judge(locator, device)
-    found, survey = find_teeth(scan.volume, locator, refiner, judge, notices, progress, wanted, bur, watch)
+    found, failed, survey = find_teeth(scan.volume, locator, refiner, judge, progress, wanted, bur, watch)
+    notices += [MAYBE_UPSIDE_DOWN] * survey.maybe_upside_down
 
     provenance = {
         "pulpseg": metadata.version("pulpseg"),
@@ -90,6 +90,7 @@ def segment(
         "scan_sha256": scan_digest(scan.volume),
         "bur_mm": bur,
         "teeth_asked_for": None if wanted is None else sorted(wanted),
+        "failed_teeth": failed,
     }
     result = Result(found, tuple(notices), provenance, grid, scan.volume, survey.levels, notation, case, source)
     return result.with_notices()
@@ -100,18 +101,16 @@ def find_teeth(
     locator: Locator,
     refiner: Refiner,
     judge: VolumeLocator | None,
-    notices: list[str],
     progress: Progress,
     wanted: frozenset[int] | None = None,
     bur_mm: float | None = None,
     watch: Watch | None = None,
-) -> tuple[tuple[Tooth, ...], Survey]:
+) -> Found:
     """`judge` checks the anatomy against the geometry. With no `bur_mm`, teeth get only outlines and sizes."""
     watch = watch or Watch()
 
     # Locate: a rough outline of every tooth, from a coarse copy of the whole scan.
     survey = Survey(scan, *locate_checked(scan, locator, judge, progress))
-    notices += [MAYBE_UPSIDE_DOWN] * survey.maybe_upside_down
 
     # Number: each tooth's place in its arch.
     numbering = Numbering.of(survey.located, survey.extracted, wanted)
@@ -124,7 +123,7 @@ def find_teeth(
     outlines = refine_all(survey, numbering, refiner, progress, watch, watch.on_tooth and finisher.preview)
 
     # Doubt and measure: what cannot be trusted of each tooth, its size, and its canals.
-    return finisher.finish_all(outlines, notices, progress), survey
+    return finisher.finish_all(outlines, progress)
 
 
 def _judge(locator: Locator, device: str) -> VolumeLocator:

@@ -19,7 +19,7 @@ from pulpseg.case.labels.comparing import Comparison, compare
 from pulpseg.case.labels.revising import provenance_after, revised
 from pulpseg.case.labels.sizing import drafts_of
 from pulpseg.case.mouth import Mouth
-from pulpseg.case.own_scan import check_digest, check_outlines, levels_round
+from pulpseg.case.own_scan import check_digest, check_outlines, check_place, levels_round
 from pulpseg.case.result import FROM_LABELS, Result
 from pulpseg.case.settings import check_settings, series_for_seg
 from pulpseg.core.errors import InputError, NoTeethError
@@ -106,6 +106,8 @@ def measure_labels(
     if scan:
         digest, recorded = scan_digest(scan.volume), provenance.get("scan_sha256")
         check_digest(digest, recorded)
+        if exported and recorded:
+            check_place(exported.grid, scan.volume.grid)
         # With no tooth unchanged, the labels may be another patient's that were put in this result's folder.
         if recorded is None or not found.kept:
             check_outlines(scan.volume, [*outlines.values()])

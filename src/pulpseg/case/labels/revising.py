@@ -15,7 +15,7 @@ from pulpseg.case.mouth import Mouth
 from pulpseg.case.result import FROM_LABELS, Result
 from pulpseg.core.tooth import Tooth
 
-TAKEN_OVER = ("teeth_asked_for", "scan_sha256", "correction_sha256")
+TAKEN_OVER = ("teeth_asked_for", "failed_teeth", "scan_sha256", "correction_sha256")
 
 
 def revised(earlier: Result, found: Comparison, given: Mouth, confirmed: Collection[int]) -> History:

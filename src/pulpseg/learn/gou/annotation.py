@@ -76,7 +76,7 @@ def annotate(
         starts[refined] = located
         return refined
 
-    teeth, _ = find_teeth(scan, locator, refine, None if trust_geometry else locator, [], progress)
+    teeth = find_teeth(scan, locator, refine, None if trust_geometry else locator, progress).teeth
     return Annotation({tooth: judge(tooth, starts[tooth.refined]) for tooth in teeth}, scan, settings)
 
 
