@@ -93,6 +93,14 @@ def test_a_placed_apex_ends_the_root_and_answers_the_doubt_of_its_length(case, a
     assert change == pytest.approx(-apex[2], abs=1)
 
 
+def test_a_brush_on_the_crown_does_not_answer_a_detached_apex():
+    voxels = rods.labels().voxels
+    voxels[rod(3, 1.5, 2.2, SECOND_Y)] = 0
+    case = Case(pulpseg.measure_labels(LabelMap(voxels, GRID)))
+    case.apply(edits.Brush(SECOND, ((3.5, SECOND_Y, 15),), 0.5, add=False))
+    assert case.tooth(35).not_measured["length_mm"] == "in_pieces"
+
+
 def test_only_an_outline_that_is_redrawn_answers_the_doubt_of_it(case):
     touched = np.select([rods.labels().voxels == 35, rods.labels().voxels == 135], [1, 2]).astype(np.uint8)
     touched[rod(4, 20, 22, SECOND_Y)] = 0

@@ -61,7 +61,7 @@ class Packed(Volume):
         return volume
 
     @cached_property
-    def voxels(self) -> np.ndarray:  # type: ignore[override]
+    def voxels(self) -> np.ndarray:
         assert self.codes is not None
         coding = self.codes.coding
         codes = np.frombuffer(zlib.decompress(self.codes.deflated), coding.dtype).reshape(self.grid.shape)

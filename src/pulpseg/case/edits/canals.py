@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pulpseg.anatomy.canals import editing
-from pulpseg.case.edits.edit import Edit, Outcome, revising
+from pulpseg.case.edits.edit import Edit, Outcome, all_canals, revising
 from pulpseg.case.mouth import Mouth, Point
 from pulpseg.case.packing import as_stored
 from pulpseg.core.canal_graph import Course
@@ -133,7 +133,7 @@ def _changing(
     tooth, courses = _traced(mouth, at)
     point = np.array(on_canal)
     index = editing.nearest_course(courses, point)
-    shown = (*tooth.canals, *tooth.possible_canals)
+    shown = all_canals(tooth)
     if index is None or not shown:
         raise InputError("The tooth has no canal at that place.")
     name = min(shown, key=lambda canal: np.linalg.norm(canal.centreline.points_lps_mm - point, axis=1).min()).name

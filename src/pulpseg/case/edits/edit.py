@@ -43,6 +43,10 @@ def place(tooth: Tooth, canal: Canal | PossibleCanal | None = None) -> Point:
     return x, y, z
 
 
+def all_canals(tooth: Tooth) -> list[Canal | PossibleCanal]:
+    return [*tooth.canals, *tooth.possible_canals]
+
+
 def _depths_of(tooth: Tooth) -> np.ndarray:
     coarse = tooth.refined.tooth.crop((slice(None, None, COARSE_STEP),) * 3).padded(1)
     depths = ndimage.distance_transform_edt(coarse.voxels > 0.5)
@@ -52,7 +56,7 @@ def _depths_of(tooth: Tooth) -> np.ndarray:
 def _own_stretch_of(canal: Canal | PossibleCanal, tooth: Tooth) -> np.ndarray:
     """Where it runs furthest from the others or, of several such places, nearest to its middle."""
     points = canal.centreline.points_lps_mm
-    others = [other.centreline.points_lps_mm for other in (*tooth.canals, *tooth.possible_canals) if other is not canal]
+    others = [other.centreline.points_lps_mm for other in all_canals(tooth) if other is not canal]
     apart = np.minimum(KDTree(np.vstack(others)).query(points)[0], CLEAR_MM) if others else np.zeros(len(points))
     best = np.flatnonzero(apart == apart.max())
     return points[best[len(best) // 2]]

@@ -177,6 +177,9 @@ def _reshaped(tooth: Tooth, edited: Refined, mouth: Mouth, answered: Iterable[Fl
     edited = mouth.with_grey(edited)
     findings = doubts.joined(doubts.unanswered(tooth, edited, bool(mouth.scan), answered), mouth.look(edited))
     findings = doubts.raising(findings, doubts.shape_doubts(edited))
+    # Of a label in pieces the fine grid has only the largest, so it cannot show that they were joined.
+    unseen_pieces = Flag.IN_PIECES in tooth.flags and not doubts.shape_doubts(tooth.refined)[Flag.IN_PIECES]
+    findings = doubts.raising(findings, {Flag.IN_PIECES: unseen_pieces})
     whole, pulp = volumes_after(tooth, edited) or (None, None)
     draft = replace(tooth, refined=edited, drawn=None, volume_mm3=whole, pulp_volume_mm3=pulp)
     return replace(

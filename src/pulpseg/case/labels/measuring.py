@@ -119,9 +119,9 @@ def measure_labels(
 
     # Measure what is new.
     notices = [*provenance["scan_notices"], *notices]
-    volume, levels = mouth.scan or (None, exported and exported.levels)
+    volume, grey_levels = mouth.scan or (None, exported.levels if exported else None)
     result = Result(
-        (), tuple(notices), provenance, labels.grid, volume, levels, notation, case, dicom, given_labels=labels
+        (), tuple(notices), provenance, labels.grid, volume, grey_levels, notation, case, dicom, given_labels=labels
     )
     if exported and earlier is not None:
         opened = Case.opened(exported, Path(earlier))
