@@ -38,6 +38,7 @@ STEPS = 500
 DRAWN = (12, 48, 160)  # slices in all, spread over the scans that are learnt from
 UNLABELLED = 255
 REAL = {"contact": (), "gaps": (0.2, "LPI")}
+FINE_MM = 0.15  # at which a slice of `gaps` is 800 pixels across
 BOX_MARGIN_MM = (0.3, 1.5)
 STORED = load_method("volume")
 shipped = cache(partial(unet.open_model, None, "cpu"))
@@ -187,7 +188,11 @@ def claim() -> None:
 
 
 def speed() -> None:
-    slices = patient("gaps").slices[2::5]
+    def finer(one: Slice) -> Slice:
+        picture, start = (unet.resized(values, one.pixel_mm, FINE_MM) for values in (one.picture, one.start))
+        return Slice(one.name, np.uint8(np.rint(picture)), pixel_mm=FINE_MM, start=start > 0.5)
+
+    slices = [finer(one) for one in patient("gaps").slices[2::5]]
     runs = {
         "slices label": labelled,
         "  with no starts": lambda one: labelled(replace(one, start=None)),

@@ -1,6 +1,6 @@
 """Train the shipped 2D U-Net on axial slices of the locator's simulated patches, which come from many patients.
 
-pulpseg draw -o SAMPLES --network locator --patients 600 --shapes SHARED/data/anatomy
+pulpseg draw -o SAMPLES --network locator --patients 400 --shapes SHARED/data/anatomy
 python benchmarks/gou_unet.py SAMPLES OUT
 """
 

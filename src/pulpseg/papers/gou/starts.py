@@ -19,7 +19,7 @@ from pulpseg.papers.gou.band import LOOSE_PULL, SETTINGS, settled
 from pulpseg.papers.gou.folder import Slice
 from pulpseg.papers.gou.unet import predict
 
-FILLS_BOX = 0.25  # the share of a box that a mask must cover to be its tooth
+FILLS_BOX = 0.15  # the share of a box that a mask must cover to be its tooth
 FILLS_STROKE = 0.5  # likewise, of a stroke
 BOX_SLACK_MM = 0.8  # by which a rough box is taken to clear its tooth
 STROKE_RADIUS_MM = 1.5  # half the width of a thin root
