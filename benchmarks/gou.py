@@ -34,7 +34,6 @@ from pulpseg.papers.gou.pictures import Stack
 
 SCANS = {"test": 4, "validation": 8}
 SLICES = 20  # of each scan
-STEPS = 500
 DRAWN = (12, 48, 160)  # slices in all, spread over the scans that are learnt from
 UNLABELLED = 255
 REAL = {"contact": (), "gaps": (0.2, "LPI")}
@@ -166,7 +165,7 @@ def claim() -> None:
     """Each U-Net starts from random weights, as the shipped one has seen far more than any of these."""
     tested, folders = [one for folder in simulated("test") for one in folder.slices], simulated("validation")
     pool = [one for folder in folders for one in folder.slices]
-    recipe = RECIPES["scratch"].changed(steps=STEPS)
+    recipe = RECIPES["scratch"]
     auto = {one: labelled(one) for one in pool}
 
     def arm(name: str, count: int, with_auto: bool) -> None:

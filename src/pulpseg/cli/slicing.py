@@ -177,7 +177,7 @@ def train(
     batch
         Windows of 96 pixels in a step; 8 unless given.
     learning_rate
-        Adam's; 0.001 unless given, or 0.003 from scratch.
+        0.001 unless given, or 0.005 from scratch.
     seed
         Seeds the weights, the split and the windows.
     """

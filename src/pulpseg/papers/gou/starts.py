@@ -78,7 +78,7 @@ def _oval_in(box: np.ndarray, slack: float) -> np.ndarray:
     low, high = places.min(axis=0) - 0.5, places.max(axis=0) + 0.5
     middle, half = (low + high) / 2, (high - low) / 2
     radii = np.maximum(half - slack, half / 2)
-    rows, columns = np.indices(box.shape, sparse=True)
+    rows, columns = np.ogrid[: box.shape[0], : box.shape[1]]
     return box & (np.hypot((rows - middle[0]) / radii[0], (columns - middle[1]) / radii[1]) <= 1)
 
 
