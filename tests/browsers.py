@@ -5,6 +5,7 @@ import shutil
 import numpy as np
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic")
 NO_WEBGL = """const own = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (kind, more) {
@@ -17,6 +18,12 @@ POSSIBLE, DANGER = (125, 255, 138), (255, 157, 60)
 def launch_chromium(playwright):
     flags = [*QUIET, "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-accelerated-2d-canvas"]
     return playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+def launch_firefox(playwright):
+    """The installed one, which looks up no name and so asks nothing of any other machine."""
+    quiet = {"network.dns.disabled": True, "network.proxy.type": 0}
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=quiet)
 
 
 def pixels(page, selector):

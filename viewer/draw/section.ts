@@ -1,5 +1,4 @@
 // A canal's cross-section, and the map of a tooth's orifices.
-import { Vector3 } from "three";
 import type { Field } from "../data/field";
 import { type Canal, labelOf, type Tooth, tangentOf } from "../data/tooth";
 import { colourAt, IN_SLICE_MM, markDanger, RING_MM } from "./canals";
@@ -16,7 +15,6 @@ export interface Walk {
 }
 
 const SECTION_MM = 9;
-const SHARED_MM = 0.4; // canals that start this near each other share an orifice
 const LINE_PX = 13;
 const CROPPED_MM = 3; // of the margin round the tooth
 
@@ -54,24 +52,18 @@ export function drawOrifices(canvas: HTMLCanvasElement, { tooth, grey, showing }
   drawTooth(cut, tooth, grey, showing);
   cut.markFrame(tooth.sides);
 
-  const orifices = new Map<Vector3, Canal[]>();
-  for (const canal of tooth.canals) {
-    const own = canal.points[0];
-    const shared = [...orifices.keys()].find((point) => point.distanceTo(own) < SHARED_MM) ?? own;
-    orifices.set(shared, [...(orifices.get(shared) ?? []), canal]);
-  }
-  const middle = [...orifices.keys()].reduce((sum, point) => sum.add(point), new Vector3()).divideScalar(orifices.size);
-  for (const [point, canals] of orifices) {
-    const pixel = cut.toPixel(point);
-    const counted = canals.filter((canal) => !canal.possible);
-    const seen = counted.some((canal) => !canal.flags?.includes("orifice_not_seen"));
-    const colour = seen ? COLOURS.seen : counted.length ? COLOURS.inferred : COLOURS.possible;
-    if (counted.length) dot(canvas, pixel, colour);
-    else ring(canvas, pixel, (RING_MM / 2) * scale, colour, true);
-    const leftwards = pixel[0] < cut.toPixel(middle)[0];
-    canals.forEach((canal, n) => {
-      const y = pixel[1] + (n - (canals.length - 1) / 2) * LINE_PX * pixelOf(canvas);
-      writeBeside(canvas, labelOf(canal), [pixel[0], y], colour, leftwards);
-    });
+  const pixels = tooth.canals.map((canal) => cut.toPixel(canal.points[0]));
+  const middle = pixels.reduce((sum, [x]) => sum + x, 0) / pixels.length;
+  const marks = tooth.canals.map((canal, n) => ({ canal, pixel: pixels[n] })).sort((a, b) => a.pixel[1] - b.pixel[1]);
+  // Down each side, a name goes under the last, as canals may share an orifice.
+  const lowest = [-Infinity, -Infinity];
+  for (const { canal, pixel } of marks) {
+    const seen = !canal.flags?.includes("orifice_not_seen");
+    const colour = canal.possible ? COLOURS.possible : seen ? COLOURS.seen : COLOURS.inferred;
+    if (canal.possible) ring(canvas, pixel, (RING_MM / 2) * scale, colour, true);
+    else dot(canvas, pixel, colour);
+    const side = Number(pixel[0] < middle - 1);
+    lowest[side] = Math.max(pixel[1], lowest[side] + LINE_PX * pixelOf(canvas));
+    writeBeside(canvas, labelOf(canal), [pixel[0], lowest[side]], colour, side === 1);
   }
 }

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from cyclopts import App, CycloptsError, Parameter
 
-from pulpseg.cli import annotating, learning, scans, scoring, segmenting, slicing, studying
+from pulpseg.cli import annotating, learning, scans, scoring, segmenting, serving, slicing, studying
 from pulpseg.cli.terminal import complain
 from pulpseg.core.errors import PulpsegError, exit_code, naming_lack_of_memory
 
@@ -20,6 +20,7 @@ app = App(
     suppress_keyboard_interrupt=False,
 )
 COMMANDS: tuple[Callable[..., None], ...] = (
+    serving.app,
     segmenting.segment,
     segmenting.measure,
     studying.batch,

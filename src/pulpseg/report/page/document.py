@@ -57,7 +57,6 @@ def write_report(
         document,
         notation,
         teeth=pages,
-        edits=document.get("edits", ()),
         chart=chart_of(pages, document["provenance"].get("teeth_asked_for"), notation),
         panorama=panorama,
         has_scan=scan is not None,
@@ -81,9 +80,8 @@ def voxel_for(scan: tuple[Volume, Levels] | None, finest_mm: float) -> float:
 def noted(record: Mapping[str, Any]) -> dict[str, Any]:
     """A tooth's record, with its notes in words."""
     notes = words.notes_of(record)
-    review = record.get("review") or dict.fromkeys(("changes", "note", "checked_by", "checked_at"))
     flagged = any(serious for _, serious in notes)
-    return {**record, "notes": notes, "flagged": flagged, "review": review, "checked": bool(review["checked_by"])}
+    return {**record, "notes": notes, "flagged": flagged, "checked": bool(record["review"]["checked_by"])}
 
 
 def page_of(record: Mapping[str, Any], drawing: Mapping[str, Any]) -> dict[str, Any]:
