@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
 FLAGS += ["--disable-accelerated-2d-canvas"]  # as Chromium itself chooses where there is no graphics card
-SLICES = "[...document.querySelectorAll('[data-tool]')].filter(canvas => canvas.dataset.at).length == 3"
+SLICES = "() => [...document.querySelectorAll('[data-tool]')].filter(canvas => canvas.dataset.at).length == 3"
 SAVED = ".top [role=status]:text-is('Saved')"
 # Turns the wheel as soon as each slice is drawn, 40 slices down and up again.
 SCROLL = """async () => {

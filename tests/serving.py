@@ -10,13 +10,12 @@ from urllib.parse import urlsplit
 
 import numpy as np
 from browsers import NO_WEBGL, PATIENCE_MS
-from scipy import ndimage
 
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import Volume
 
-# In a phantom: a bright bead on the patient's left, in front and towards the head, and a dim one 20 mm to its right.
-BRIGHT_MM, DIM_MM = (10.0, -8.0, 6.0), (-10.0, -8.0, 6.0)
+# In a phantom: a large bead on the patient's left, in front and towards the head, and a small one 20 mm to its right.
+LARGE_MM, SMALL_MM = (10.0, -8.0, 6.0), (-10.0, -8.0, 6.0)
 
 
 def command(folder, *arguments, **variables):
@@ -71,6 +70,12 @@ def page_on(browser, app, webgl=False):
     assert not faults
 
 
+def settle(page):
+    """Until each pane has the size of its place, and shows the slice that it last asked for."""
+    page.wait_for_function("""() => [...document.querySelectorAll("[data-tool]")].every(
+        canvas => Math.abs(canvas.height - canvas.clientHeight) < 1 && canvas.getAttribute("aria-busy") == "false")""")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
@@ -83,11 +88,11 @@ def choose(page, path, opener="Choose a scan…"):
 
 
 def phantom(axes=(0, 1, 2), signs=(1, 1, 1)):
-    """40 mm across. Its slices, rows and columns grow along those of L, P and S, with those signs."""
+    """With nothing thick enough to be a tooth. Its slices, rows and columns grow along those of L, P and S."""
     steps = 0.5 * np.eye(3)[:, axes] * signs
     grid = Grid((81, 81, 81), affine_from(steps, -steps @ np.full(3, 40)))
-    voxels = np.zeros(grid.shape)
-    for place, grey in ((BRIGHT_MM, 3000), (DIM_MM, 1000)):
-        voxels[tuple(np.rint(grid.to_index(place)).astype(int))] = grey
-    noise = np.random.default_rng(0).integers(100, 130, grid.shape)
-    return Volume((ndimage.grey_dilation(voxels, 9) + noise).astype(np.uint16), grid)
+    voxels = np.full(grid.shape, 100, np.uint16)
+    voxels[np.diag_indices(81, 3)] = 99  # so that no slice is blank
+    voxels[grid.box_of([LARGE_MM], margin=1)] = 3000
+    voxels[grid.box_of([SMALL_MM], margin=0)] = 1000
+    return Volume(voxels, grid)

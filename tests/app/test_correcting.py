@@ -11,7 +11,7 @@ import numpy as np
 import pydicom
 import pytest
 from browsers import CHROMIUM, FIREFOX, PULP, launch_firefox, near, pages_in, pixels
-from serving import App, button, choose, page_on
+from serving import App, button, choose, page_on, settle
 
 from pulpseg.core.volume import Volume
 
@@ -43,10 +43,7 @@ class Dentist:
     def pick(self, label):
         self.page.click(f".chart a[href='#tooth-{label}']")
         self.page.wait_for_selector(f".plane-1 figcaption:text-is('{label} mesiodistal')")
-        self.settle()
-
-    def settle(self):
-        self.page.wait_for_function("!document.querySelector('[aria-busy=true]')")
+        settle(self.page)
 
     def edit(self, action):
         """Gives the server's words for what it did."""
@@ -72,7 +69,7 @@ class Dentist:
         return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
 
     def drag(self, start, by):
-        self.settle()
+        settle(self.page)
         mouse = self.page.mouse
         self.edit(lambda: (mouse.move(*start), mouse.down(), mouse.move(*start + by, steps=3), mouse.up()))
 
@@ -133,7 +130,7 @@ def correct_the_teeth(dentist):
     dentist.press("Remove")
     assert not page.locator(".chart a[href='#tooth-33']").count()
     button(page, "Add a missed tooth").click()
-    dentist.settle()
+    settle(page)
     dentist.edit(lambda: page.mouse.click(*dentist.middle(0)))
     page.wait_for_selector(".tooth-title:has-text('lower left canine')")
 

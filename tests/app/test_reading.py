@@ -9,16 +9,11 @@ import numpy as np
 import pytest
 from browsers import CHROMIUM, pixels
 from PIL import Image
-from scipy import ndimage
-from serving import App, button, choose, page_on, phantom
+from scipy import nsmallage
+from serving import App, button, choose, page_on, phantom, settle
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH, so the app was not tested in a browser")
-NAME = "<img src=x onerror=alert(1)>"
-BEAD_SHOWS = """() => {
-    const canvas = document.querySelector(".plane-0 canvas");
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((value, n) => n % 4 == 2 && value > 200).length > 1200;
-}"""
+NAME = "<b>Bold</b> & Co"
 DROP = """([name, bytes]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
@@ -32,25 +27,28 @@ def app(tmp_path_factory):
         yield running
 
 
+def beads_in(white):
+    """From the picture's middle, in pixels to the right and down. The large one comes first."""
+    pieces, count = nsmallage.label(nsmallage.binary_erosion(white))
+    places = sorted((np.argwhere(pieces == n + 1) for n in range(count)), key=len, reverse=True)
+    return [(place.mean(axis=0) + 0.5 - np.array(white.shape) / 2)[::-1] for place in places]
+
+
 def beads(page, pane):
-    """Where the bright and the dim bead show, in pixels from the pane's middle."""
-    grey = pixels(page, f".plane-{pane} canvas").min(axis=2)
-    middle = np.array(grey.shape) / 2
-    masks = (ndimage.binary_erosion(mask, iterations=4) for mask in (grey > 200, (grey > 60) & (grey < 130)))
-    return [(np.argwhere(mask).mean(axis=0) - middle)[::-1] if mask.any() else None for mask in masks]
+    return beads_in(pixels(page, f".plane-{pane} canvas").min(axis=2) == 255)
 
 
 def show_beads(page):
-    """Scroll the axial slice from the middle to 6 mm towards the head, and click on the bright bead."""
+    """Scroll the axial slice from the middle to 6 mm towards the head, and click on the large bead."""
     page.wait_for_selector("text=No tooth was found")
-    page.wait_for_function("[...document.querySelectorAll('[data-tool]')].every(c => c.height == c.clientHeight)")
+    settle(page)
     page.hover(".plane-0 canvas")
     for _ in range(12):
         page.keyboard.press("ArrowUp")
     page.wait_for_selector(".plane-0 [data-at='-6.00']")
-    bright, _ = beads(page, 0)
-    page.mouse.click(*on_screen(page, bright))
-    page.wait_for_function("[...document.querySelectorAll('[data-tool]')].every(c => Math.abs(c.dataset.at) > 5)")
+    large = beads(page, 0)[0]
+    page.mouse.click(*on_screen(page, large))
+    settle(page)
 
 
 def on_screen(page, offset):
@@ -58,7 +56,7 @@ def on_screen(page, offset):
     return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]) + offset
 
 
-def sides_of_bright_bead(page):
+def sides_of_large_bead(page):
     """In each pane, the names of the two edges that it lies towards."""
     found = []
     for pane in range(3):
@@ -79,31 +77,31 @@ def test_of_two_patients_the_chosen_one_shows_with_true_sides_and_sizes(chromium
         page.click("button:has(img):has-text('scanned on 2026-03-02')")
         show_beads(page)
         assert page.inner_text(".patient").startswith(f"{NAME}scanned on 2026-03-02") and page.title() == "pulpseg"
-        assert sides_of_bright_bead(page) == [("L", "front"), ("L", "head"), ("front", "head")]
+        assert sides_of_large_bead(page) == [("L", "front"), ("L", "head"), ("front", "head")]
         assert page.get_attribute(".plane-0 canvas", "aria-label").startswith("Left: R. Right: L. Top: front.")
 
-        bright, dim = (on_screen(page, bead) for bead in beads(page, 0))
+        large, small = (on_screen(page, bead) for bead in beads(page, 0))
         page.keyboard.press("m")
-        page.mouse.move(*bright), page.mouse.down(), page.mouse.move(*dim), page.mouse.up()
+        page.mouse.move(*large), page.mouse.down(), page.mouse.move(*small), page.mouse.up()
         assert float(page.inner_text("output").split()[0]) == pytest.approx(20, abs=0.2)
         page.keyboard.press("a")
-        for place in (dim, bright, bright + np.array([0, 100])):
+        for place in (small, large, large + np.array([0, 100])):
             page.mouse.click(*place)
         page.wait_for_selector("output:has-text('90° (90°')")
         button(page, "Clear measures").click()
 
-        # Half a turn round the bright bead: the letters go round with the picture.
+        # Half a turn round the large bead: the letters go round with the picture.
         page.keyboard.press("t")
-        page.mouse.move(*bright - (40, 0)), page.mouse.down()
-        page.mouse.move(*bright + np.array([0, 40])), page.mouse.move(*bright + np.array([40, 0])), page.mouse.up()
+        page.mouse.move(*large - (40, 0)), page.mouse.down()
+        page.mouse.move(*large + np.array([0, 40])), page.mouse.move(*large + np.array([40, 0])), page.mouse.up()
         page.wait_for_selector(".plane-0 [aria-label^='Left: L. Right: R. Top: back.']")
         page.keyboard.press("r")
         page.wait_for_selector(".plane-0 [aria-label^='Left: R.']")
 
         window = page.inner_text(".hint > span:last-child")
-        page.mouse.down(button="right"), page.mouse.move(*dim), page.mouse.up(button="right")
+        page.mouse.down(button="right"), page.mouse.move(*small), page.mouse.up(button="right")
         assert page.inner_text(".hint > span:last-child") != window
-    assert not any(b"onerror" in path.read_bytes() for path in app.folder.rglob("*") if path.is_file())
+    assert not any(b"Bold" in path.read_bytes() for path in app.folder.rglob("*") if path.is_file())
 
 
 def test_dropped_pictures_with_no_geometry_are_turned_by_eye(chromium, app):
@@ -113,21 +111,21 @@ def test_dropped_pictures_with_no_geometry_are_turned_by_eye(chromium, app):
             with archive.open(f"slice{n}.png", "w") as file:
                 Image.fromarray(plane.astype(np.uint8)).save(file, "PNG")
 
-    def bright_corner(page, view):
+    def large_corner(page, view):
         address = page.get_by_alt_text(view).get_attribute("src")
         picture = np.array(Image.open(io.BytesIO(app.send("GET", address).content)))
-        y, x = np.argwhere(picture > 150).mean(axis=0) > np.array(picture.shape) / 2
+        x, y = beads_in(picture > 100)[0] > 0
         return ("bottom" if y else "top", "right" if x else "left")
 
     with page_on(chromium, app) as page:
         page.wait_for_selector(".start")
         page.evaluate(DROP, ["slices.zip", list(content.getvalue())])
         page.wait_for_selector("text=does not record its voxel size or which way the patient faces")
-        assert bright_corner(page, "From the front") == ("bottom", "left")
+        assert large_corner(page, "From the front") == ("bottom", "left")
         for corner in (("top", "left"), ("top", "right")):
             page.get_by_title("Turn the picture from the front").click()
-            assert bright_corner(page, "From the front") == corner
-        assert (bright_corner(page, "From the side"), bright_corner(page, "From below")) == (
+            assert large_corner(page, "From the front") == corner
+        assert (large_corner(page, "From the side"), large_corner(page, "From below")) == (
             ("top", "left"),
             ("top", "right"),
         )
@@ -137,7 +135,7 @@ def test_dropped_pictures_with_no_geometry_are_turned_by_eye(chromium, app):
         button(page, "Use this").click()
         page.wait_for_selector("text=No tooth was found")
         page.get_by_label("Slab").select_option("20 mm MIP")
-        page.wait_for_function(BEAD_SHOWS)
+        settle(page)
         x, y = beads(page, 0)[0]
         assert x > 0 > y
         assert page.get_attribute(".plane-0 canvas", "aria-label").startswith("Left: R. Right: L. Top: front.")

@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import psutil
 import pytest
-from serving import BRIGHT_MM, DIM_MM, App, command, phantom
+from serving import LARGE_MM, SMALL_MM, App, command, phantom
 
 from pulpseg.app.slices import Plane, cut
 from pulpseg.core.errors import InputError
@@ -78,13 +78,13 @@ def test_the_shortcut_starts_the_app_with_no_terminal(tmp_path):
 def test_a_slice_has_the_scans_own_values_and_a_slab_sees_past_it():
     scan = phantom((1, 2, 0), (-1, 1, -1))
     row = {"right": (-20, 0, 0), "down": (0, 0.5, 0), "width": 3, "height": 1}
-    bright, dim, beyond = cut(scan, Plane(BRIGHT_MM, **row))[0]
-    assert [bright, dim] == scan.at([BRIGHT_MM, DIM_MM]).tolist() and bright > 3000 and np.isnan(beyond)
-    below = (*BRIGHT_MM[:2], BRIGHT_MM[2] - 4)
+    large, small, beyond = cut(scan, Plane(LARGE_MM, **row))[0]
+    assert [large, small] == scan.at([LARGE_MM, SMALL_MM]).tolist() == [3000, 1000] and np.isnan(beyond)
+    below = (*LARGE_MM[:2], LARGE_MM[2] - 4)
     thin, mean, brightest = (
         cut(scan, Plane(below, **row, **slab))[0, 0]
         for slab in ({}, {"slab_mm": 10}, {"slab_mm": 10, "brightest": True})
     )
-    assert thin < 200 < mean < 2000 < 3000 < brightest
+    assert (thin, mean, brightest) == pytest.approx((100, 100 + 2900 * 1.5 / 10, 3000))
     with pytest.raises(InputError, match="pixels"):
         Plane(below, **(row | {"width": 10**8}))

@@ -12,7 +12,8 @@ def patient_of(scan: Scan) -> dict[str, str]:
     if scan.series is None:
         return {}
     header = scan.series.header
-    family, *others = str(header.get("PatientName") or "").split("=")[0].split("^")
+    first_script = str(header.get("PatientName") or "").lstrip("=").split("=")[0]
+    family, *others = first_script.split("^")
     taken = header.get("StudyDate") or header.get("AcquisitionDate") or header.get("SeriesDate")
     details = {
         "name": ", ".join(filter(None, (family.strip(), " ".join(others).strip()))),
