@@ -1,4 +1,4 @@
-"""Use an installed pulpseg as a user would, in a folder with spaces and non-Latin letters. The argument is its parent."""
+"""Use an installed pulpseg as a user would, in a folder with spaces and non-Latin letters, under the one given."""
 
 import csv
 import json

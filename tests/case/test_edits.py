@@ -8,7 +8,7 @@ import pytest
 import rods
 from rods import FIRST_Y, GRID, SECOND_Y, rod
 
-from pulpseg import Case, Flag, InputError, edits
+from pulpseg import Case, Flag, InputError, edits, measure_labels
 from pulpseg.core.volume import LabelMap
 
 FIRST, SECOND = (0, FIRST_Y, 17), (0, SECOND_Y, 15)
@@ -96,7 +96,7 @@ def test_a_placed_apex_ends_the_root_and_answers_the_doubt_of_its_length(case, a
 def test_a_brush_on_the_crown_does_not_answer_a_detached_apex():
     voxels = rods.labels().voxels
     voxels[rod(3, 1.5, 2.2, SECOND_Y)] = 0
-    case = Case(pulpseg.measure_labels(LabelMap(voxels, GRID)))
+    case = Case(measure_labels(LabelMap(voxels, GRID)))
     case.apply(edits.Brush(SECOND, ((3.5, SECOND_Y, 15),), 0.5, add=False))
     assert case.tooth(35).not_measured["length_mm"] == "in_pieces"
 
