@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from browsers import CHROMIUM, pixels
 from PIL import Image
-from scipy import nsmallage
+from scipy import ndimage
 from serving import App, button, choose, page_on, phantom, settle
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH, so the app was not tested in a browser")
@@ -29,7 +29,7 @@ def app(tmp_path_factory):
 
 def beads_in(white):
     """From the picture's middle, in pixels to the right and down. The large one comes first."""
-    pieces, count = nsmallage.label(nsmallage.binary_erosion(white))
+    pieces, count = ndimage.label(ndimage.binary_erosion(white))
     places = sorted((np.argwhere(pieces == n + 1) for n in range(count)), key=len, reverse=True)
     return [(place.mean(axis=0) + 0.5 - np.array(white.shape) / 2)[::-1] for place in places]
 
