@@ -17,6 +17,7 @@ import cattrs
 import numpy as np
 
 from pulpseg.core.grid import Grid
+from pulpseg.core.measures import Lesion
 from pulpseg.core.tooth import Refined, Tooth
 from pulpseg.core.volume import Volume
 
@@ -97,7 +98,17 @@ def pack_refined(refined: Refined) -> Refined:
 
 def as_stored(tooth: Tooth) -> Tooth:
     """Edits work on this, so that one gives the same figures before and after the case is saved."""
-    return replace(tooth, refined=pack_refined(tooth.refined), drawn=tooth.drawn and pack(tooth.drawn, LABELS))
+    return replace(
+        tooth,
+        refined=pack_refined(tooth.refined),
+        drawn=tooth.drawn and pack(tooth.drawn, LABELS),
+        lesions=tooth.lesions and _pack_lesions(tooth.lesions),
+        possible_lesions=_pack_lesions(tooth.possible_lesions),
+    )
+
+
+def _pack_lesions(lesions: tuple[Lesion, ...]) -> tuple[Lesion, ...]:
+    return tuple(replace(lesion, outline=pack(lesion.outline, PROBABILITY)) for lesion in lesions)
 
 
 def free_memory(refined: Refined) -> None:

@@ -12,6 +12,7 @@ from pulpseg.anatomy.levels import Levels
 from pulpseg.case.history import History
 from pulpseg.case.mouth import Mouth
 from pulpseg.case.notices import notices_of
+from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.grid import Grid
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import Flag, Tooth
@@ -36,6 +37,7 @@ class Result:
     series: Series | None = field(default=None, repr=False)  # if a DICOM Segmentation is to be written
     history: History = field(default_factory=History, repr=False)
     given_labels: LabelMap | None = field(default=None, repr=False)  # if they are at hand
+    anatomy: Anatomy | None = field(default=None, repr=False)  # None if the jaws were not looked at
 
     @cached_property
     def labels(self) -> LabelMap:

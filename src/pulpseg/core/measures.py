@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from pulpseg.core.volume import Volume
+
 THIRDS = ("coronal", "middle", "apical")
 
 
@@ -36,6 +38,10 @@ class Reason(StrEnum):
     DRAWN = "drawn"
     TREATED = "treated"
     MAY_BE_TWO = "may_be_two"
+    OTHER_JAW = "other_jaw"
+    NOT_SEEN_NEARBY = "not_seen_nearby"
+    NOT_LOOKED_AT = "not_looked_at"
+    POSSIBLE_LESION = "possible_lesion"
 
 
 class Need(Enum):
@@ -214,9 +220,36 @@ class Root:
     vertucci: str | None = needs(*FORM)
     apex_lps_mm: np.ndarray | None = needs(Need.APEX)
     isthmuses: tuple[Isthmus, ...] | None = needs(*FORM)
+    to_nerve_mm: float | None = None  # from the apex to the nerve canal's wall; below 0 inside it
+    nerve_lps_mm: np.ndarray | None = None  # the nearest point of that wall
+    to_sinus_mm: float | None = None  # likewise, to the sinus floor
+    sinus_lps_mm: np.ndarray | None = None
+    buccal_bone_mm: float | None = None  # from the apex to the jaw's surface, square to the tooth
+    lingual_bone_mm: float | None = None
     radix: str = ""  # "entomolaris" or "paramolaris", if it is a lower molar's third root
     flags: tuple[Hint, ...] = ()
     not_measured: dict[str, Reason] = field(default_factory=dict)
+
+
+class Breach(StrEnum):
+    BUCCAL_CORTEX = "buccal_cortex"
+    LINGUAL_CORTEX = "lingual_cortex"
+    SINUS_FLOOR = "sinus_floor"
+
+
+@dataclass(frozen=True, eq=False)
+class Lesion:
+    """A radiolucency at an apex. It is what the scan shows, and no diagnosis."""
+
+    roots: tuple[str, ...]
+    centre_lps_mm: np.ndarray
+    diameter_mm: float  # the largest
+    volume_mm3: float
+    pai: int  # the CBCT periapical index, from 1 to 5
+    breach: tuple[Breach, ...] | None  # None if the jaw round it was not seen
+    confidence: float
+    accepted: bool  # by a person
+    outline: Volume = field(repr=False)  # the share of each voxel that it fills
 
 
 @dataclass(frozen=True)

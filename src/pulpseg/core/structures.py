@@ -6,6 +6,7 @@ import colorsys
 from dataclasses import dataclass
 from enum import StrEnum
 
+from pulpseg.core.anatomy import Part
 from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, UNNUMBERED_LABELS
 
 Colour = tuple[float, float, float]
@@ -46,3 +47,14 @@ _LABELS = (*FDI_NUMBERS, *UNNUMBERED_LABELS)
 TEETH = {label: Structure(label, Kind.TOOTH, label, colour_of(label)) for label in _LABELS}
 PULPS = {label: Structure(label + PULP_OFFSET, Kind.PULP, label, PULP) for label in _LABELS}
 STRUCTURES = {structure.value: structure for structure in (*TEETH.values(), *PULPS.values())}
+
+PART_COLOURS: dict[Part, Colour] = {
+    Part.MANDIBLE: (0.85, 0.8, 0.68),
+    Part.MAXILLA: (0.8, 0.74, 0.66),
+    Part.LEFT_NERVE_CANAL: (1.0, 0.82, 0.1),
+    Part.RIGHT_NERVE_CANAL: (1.0, 0.82, 0.1),
+    Part.LEFT_SINUS: (0.35, 0.7, 1.0),
+    Part.RIGHT_SINUS: (0.35, 0.7, 1.0),
+    Part.IMPLANT: (0.6, 0.63, 0.68),
+    Part.LESION: (0.85, 0.3, 0.95),
+}

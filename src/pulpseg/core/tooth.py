@@ -12,7 +12,7 @@ from scipy import ndimage
 
 from pulpseg.core.canal_graph import Course
 from pulpseg.core.grid import Grid
-from pulpseg.core.measures import Canal, Chamber, Cusp, OrificeDistance, Path, PossibleCanal, Reason, Root
+from pulpseg.core.measures import Canal, Chamber, Cusp, Lesion, OrificeDistance, Path, PossibleCanal, Reason, Root
 from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
 from pulpseg.core.volume import Volume
 
@@ -153,6 +153,8 @@ class Tooth:
     roots: tuple[Root, ...] = ()
     canals: tuple[Canal, ...] = ()
     possible_canals: tuple[PossibleCanal, ...] = ()
+    lesions: tuple[Lesion, ...] | None = None  # empty if its apices were seen and are clear
+    possible_lesions: tuple[Lesion, ...] = ()  # too faint to stand by
     c_shaped: bool | None = None
     ahmed: str | None = None
     id: int = 0  # within its case; it stays when the number changes

@@ -27,6 +27,8 @@ INTERIOR = (
     "roots",
     "canals",
     "possible_canals",
+    "lesions",
+    "possible_lesions",
 )
 _WHOSE = ("label", "number", "display")
 _DOUBTS = ("flags", "not_measured")
@@ -96,7 +98,7 @@ def record_of(tooth: Tooth, notation: str) -> dict[str, Any]:
 
 def _plain(value: Any) -> Any:
     if dataclasses.is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
+        return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.repr}
     if isinstance(value, np.ndarray) and value.dtype.kind == "f":
         return np.where(np.isnan(value), None, value.astype(float).round(3)).tolist()  # type: ignore[call-overload]
     if isinstance(value, np.ndarray):

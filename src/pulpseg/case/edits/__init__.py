@@ -19,6 +19,7 @@ from pulpseg.case.edits.canals import (
     RenameCanal,
 )
 from pulpseg.case.edits.edit import Edit, place
+from pulpseg.case.edits.lesions import AcceptLesion, RejectLesion
 from pulpseg.case.edits.missed import AddTooth
 from pulpseg.case.edits.numbers import RemoveTooth, Renumber, ShiftRow
 from pulpseg.case.edits.outlines import Relabel, ReplaceOutline
@@ -28,6 +29,7 @@ from pulpseg.core.errors import InputError
 
 __all__ = [
     "AcceptCanal",
+    "AcceptLesion",
     "AddCanal",
     "AddTooth",
     "Brush",
@@ -39,6 +41,7 @@ __all__ = [
     "MoveOrifice",
     "Note",
     "RejectCanal",
+    "RejectLesion",
     "Relabel",
     "RemoveTooth",
     "RenameCanal",

@@ -32,7 +32,7 @@ class Note(Edit):
     def apply(self, mouth: Mouth) -> Outcome:
         tooth = mouth.at(self.tooth)
         noted = replace(tooth, review=replace(tooth.review, note=self.text))
-        return _in_place(mouth, noted), f"{called(tooth.label)}: note {'written' if self.text else 'removed'}"
+        return in_place(mouth, noted), f"{called(tooth.label)}: note {'written' if self.text else 'removed'}"
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,11 @@ class Check(Edit):
         checked = replace(tooth, review=replace(tooth.review, checked_by=self.by, checked_at=self.when))
         text = f"{called(tooth.label)}: checked"
         if Flag.OUTLINE_DOUBTFUL not in tooth.flags:
-            return _in_place(mouth, checked), text
+            return in_place(mouth, checked), text
         return mouth.revised([replace(checked, flags=without(tooth.flags, [Flag.OUTLINE_DOUBTFUL]))]), text
 
 
-def _in_place(mouth: Mouth, tooth: Tooth) -> tuple[Tooth, ...]:
+def in_place(mouth: Mouth, tooth: Tooth) -> tuple[Tooth, ...]:
     return tuple(tooth if other.id == tooth.id else other for other in mouth.teeth)
 
 
