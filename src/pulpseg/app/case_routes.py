@@ -17,10 +17,10 @@ from pulpseg.app.desk import Desk
 from pulpseg.app.endpoints import Given, checked, route
 from pulpseg.app.library import Source
 from pulpseg.app.open_case import OpenCase
-from pulpseg.app.slices import Point
 from pulpseg.app.teeth import grey_round
 from pulpseg.case import edits
 from pulpseg.case.case import Case
+from pulpseg.case.edits.edit import all_canals
 from pulpseg.core.errors import InputError
 from pulpseg.core.tooth import Tooth
 from pulpseg.io.geometry import Overrides
@@ -79,6 +79,10 @@ def teeth(opened: OpenCase, given: Given) -> dict[str, Any]:
         "steps": [{"text": step.text, "problem": step.problem} for step in case.steps] if case else [],
         "can_redo": bool(case and case.undone),
     }
+
+
+def prefer(opened: OpenCase, given: Given) -> None:
+    opened.prefer(checked(given.get("point"), tuple[float, float, float]))
 
 
 def _tooth(opened: OpenCase, key: object) -> Tooth:
@@ -178,7 +182,7 @@ def edit(opened: OpenCase, given: Given) -> dict[str, Any]:
             tooth = _tooth(opened, fields["tooth"])
             fields["tooth"] = [*edits.place(tooth)]
             if "canal" in fields:
-                canal = dict(enumerate((*tooth.canals, *tooth.possible_canals))).get(checked(fields["canal"], int))
+                canal = dict(enumerate(all_canals(tooth))).get(checked(fields["canal"], int))
                 if canal is None:
                     raise InputError(STALE)
                 fields["canal"] = [*edits.place(tooth, canal)]
@@ -216,7 +220,7 @@ ROUTES = [
     route("GET", "/cases/{id}", state),
     route("POST", "/cases/{case}/start", lambda opened, _: opened.start()),
     route("POST", "/cases/{case}/cancel", lambda opened, _: opened.cancel()),
-    route("POST", "/cases/{case}/prefer", lambda opened, given: opened.prefer(checked(given.get("point"), Point))),
+    route("POST", "/cases/{case}/prefer", prefer),
     route("GET", "/cases/{case}/series/{series:int}", series_preview),
     route("GET", "/cases/{case}/projections/{orientation}/{view}", projection),
     route("POST", "/cases/{case}/ask-geometry", ask_geometry),

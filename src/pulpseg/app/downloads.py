@@ -46,7 +46,7 @@ def _write_dicom_seg(path: Path, result: Result, series: Series) -> None:
     from pulpseg.export.dicom_seg import write_dicom_seg  # highdicom is slow to import
 
     labels = result.labels
-    write_dicom_seg(path, labels, segments_of(labels.crop(labels.drawn_box())), series, result.corrected)
+    write_dicom_seg(path, labels, [*segments_of(labels.crop(labels.drawn_box()))], series, result.corrected)
 
 
 def _own_files(folder: Path, prefix: str) -> dict[str, Path]:

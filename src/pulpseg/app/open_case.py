@@ -198,8 +198,8 @@ class OpenCase:
                 scan,
                 case="Simulated scan" if self.link.simulated else None,
                 trust_geometry=bool(source and source.trusted),
-                spacing=source and source.spacing_mm,
-                orientation=source and source.orientation,
+                spacing=source.spacing_mm if source else None,
+                orientation=source.orientation if source else None,
                 watch=self._watch,
                 progress=self._tell,
             )

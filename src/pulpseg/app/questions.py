@@ -87,7 +87,7 @@ def projection(volume: Volume, orientation: str, view: str) -> bytes:
     rows, columns = (lines.index(LETTERS.index(letter) % 3) for letter in VIEWS[view])
     voxels = np.moveaxis(volume.voxels, (rows, columns), (0, 1))
     backwards = [n for n, axis in enumerate((rows, columns)) if letters[axis] != VIEWS[view][n]]
-    brightest = np.flip(voxels.max(axis=2), backwards)
+    brightest = np.flip(voxels.max(axis=2), tuple(backwards))
     sides_mm = (volume.grid.spacing_mm * volume.grid.shape)[[columns, rows]]
     width, height = np.ceil(2 * SHOWN_VOXELS * sides_mm / sides_mm.max()).astype(int).tolist()
     file = io.BytesIO()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
 import imagecodecs
 import numpy as np
@@ -20,7 +21,7 @@ MOST_PAD_BYTES = 8  # before a JPEG-LS picture's end
 PIXEL_DATA = pydicom.tag.Tag("PixelData")
 
 
-def _jpeg_ls(data: bytes, out: memoryview) -> np.ndarray:
+def _jpeg_ls(data: bytes, out: Any) -> np.ndarray:
     """Some encoders pad before the end marker, which CharLS refuses. The picture's own last byte may be 0 too."""
     for _ in range(MOST_PAD_BYTES):
         if data.endswith(b"\0" + END_OF_IMAGE):
@@ -135,20 +136,19 @@ class Pixels:
     def _decoded(self, index: int) -> np.ndarray:
         head, (rows, columns) = self.head, self.head.shape
         if not self.decoder:
-            return pydicom.pixels.get_decoder(head.syntax).as_array(
-                self.data,
-                index=index,
-                rows=rows,
-                columns=columns,
-                number_of_frames=head.count,
-                samples_per_pixel=1,
-                bits_allocated=head.bits_allocated,
-                bits_stored=head.bits_allocated,
-                pixel_representation=int(head.signed),
-                photometric_interpretation="MONOCHROME2",
-                pixel_keyword="PixelData",
-                pixel_vr=self.representation,
-            )[0]
+            options: dict[str, Any] = {
+                "rows": rows,
+                "columns": columns,
+                "number_of_frames": head.count,
+                "samples_per_pixel": 1,
+                "bits_allocated": head.bits_allocated,
+                "bits_stored": head.bits_allocated,
+                "pixel_representation": int(head.signed),
+                "photometric_interpretation": "MONOCHROME2",
+                "pixel_keyword": "PixelData",
+                "pixel_vr": self.representation,
+            }
+            return pydicom.pixels.get_decoder(head.syntax).as_array(self.data, index=index, **options)[0]
         # A JPEG decoder fills in what is missing with grey.
         picture, end, _ = self.parts[index].rpartition(END_OF_IMAGE)
         if not end:

@@ -130,4 +130,4 @@ def write(volume: Volume, path: Path, description: str) -> None:
     image.header.set_xyzt_units("mm")
     image.header["descrip"] = description
     with path.open("wb") as file, gzipped(file) if has_suffix(path, (".gz",)) else nullcontext(file) as stream:
-        image.to_stream(stream)  # type: ignore[arg-type]
+        image.to_stream(stream)

@@ -70,7 +70,8 @@ def read_layers(path: File, overrides: Overrides) -> Nrrd:
 
 def _parsed(path: File) -> tuple[dict[str, str], dict[str, str], Layout]:
     """The fields, by their names without spaces; the free pairs; and where the voxels are."""
-    fields, pairs, files = {}, {}, None
+    fields: dict[str, str] = {}
+    pairs, files = {}, None
     with path.open("rb") as file:
         lines = header_lines(file)
         if not next(lines, "").startswith("NRRD"):
@@ -131,7 +132,7 @@ def _geometry(fields: Mapping[str, str], spatial: list[int]) -> Header:
     words = re.split("[-_ ]", fields.get("space", "").lower())
     signs = TO_LPS.get("".join(word[:1] for word in words[:3]) if len(words) > 2 else words[0][:3])
     origin = next(iter(_vectors(fields.get("spaceorigin", ""))), None) or [0, 0, 0]
-    if any(len(vector) != 3 for vector in (steps, origin, *steps)):
+    if len(steps) != 3 or any(len(vector) != 3 for vector in (origin, *steps)):
         raise ValueError("its space directions and origin are not three numbers each, with decimal points")
     in_lps = np.array([*steps, origin], float) * (signs or 1)
     own = Header.from_steps(in_lps[:3].T, in_lps[3] * np.nan_to_num(to_mm, nan=1.0))

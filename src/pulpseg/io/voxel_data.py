@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import IO
+from typing import IO, cast
 
 import numpy as np
 
@@ -53,7 +53,8 @@ def data_files(header: File, field: str, following: Iterator[str]) -> list[File]
     elif numbered := NUMBERED.fullmatch(field):
         first, last, step = map(int, numbered.group(2, 3, 4))
         names = [numbered[1] % number for number in range(first, last + (1 if step > 0 else -1), step)[:MOST_FILES]]
-    files = [header.parent / name.replace("\\", "/").removeprefix("./") for name in names]
+    folder = cast(File, header.parent)  # the stubs of a zip's path say less
+    files = [folder / name.replace("\\", "/").removeprefix("./") for name in names]
     if absent := next((file for file in files if not file.is_file()), None):
         raise InputError(f"{header} keeps its voxels in {absent.name}, which is not beside it. Copy both files.")
     return files

@@ -38,7 +38,8 @@ def from_pulp(sections: Sections, pulp: np.ndarray, level: int) -> Maps:
     foramina = ends[np.isfinite(sections.reach(sections.tooth, ends, -UP, OPEN_MM))]
     orifices = lumens[lumens[:, 0] > (level - 0.5) * sections.step]
     maps = {AXIS: np.minimum(axis, 1), ORIFICE: _spots(orifices, sections), FORAMEN: _spots(foramina, sections)}
-    return {name: Volume(np.float32(values * (values > FAINTEST)), sections.grid) for name, values in maps.items()}
+    kept = {name: (values * (values > FAINTEST)).astype(np.float32) for name, values in maps.items()}
+    return {name: Volume(values, sections.grid) for name, values in kept.items()}
 
 
 def _lumens(density: np.ndarray, solid: np.ndarray, sections: Sections) -> np.ndarray:

@@ -66,7 +66,8 @@ def reshaped(refined: Refined, tooth: Volume, pulp: Volume) -> Refined:
     before = refined.pulp.resample(pulp.grid) > 0.5
     changed = (before != (pulp.voxels > 0.5)) & (tooth.voxels > 0.5)
     changed_mm = pulp.grid.to_mm(np.argwhere(changed))
-    kept, lost = [], []
+    kept: list[Course] = []
+    lost: list[Course] = []
     for course in refined.courses:
         touched = (distances_to(course.points_mm, changed_mm) < UNTOUCHED_MM).any()
         own = course.confidence is None or course.foramen_placed
@@ -79,8 +80,9 @@ def reshaped(refined: Refined, tooth: Volume, pulp: Volume) -> Refined:
         near_edit = (distances_to(course.points_mm, changed_mm) < UNTOUCHED_MM).any()
         earlier = next((one for one in lost if _are_alike(course, one)), None)
         if (near_edit or earlier) and not any(_are_alike(course, one) for one in kept):
-            said = {"accepted": earlier.accepted, "name": earlier.name, "cusp_mm": earlier.cusp_mm} if earlier else {}
-            kept.append(replace(course, **said))  # type: ignore[arg-type]
+            if earlier:  # what a person said of it stays
+                course = replace(course, accepted=earlier.accepted, name=earlier.name, cusp_mm=earlier.cusp_mm)
+            kept.append(course)
     return replace(edited, courses=tuple(kept))
 
 

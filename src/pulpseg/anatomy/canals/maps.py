@@ -34,12 +34,13 @@ def from_network(masks: np.ndarray, fields: np.ndarray, tooth: Volume) -> Maps:
     axis = _kept(masks[channels.AXIS], near)
     on_axis = ndimage.maximum_filter(axis[::2, ::2, ::2], 3) > 0
     direction = np.tensordot(grid.affine[:3, :3] / grid.spacing_mm, fields[channels.DIRECTION] * on_axis, 1)
+    direction = direction.clip(-1, 1).astype(np.float32)
     return {
         AXIS: Volume(axis, grid),
         FILLING: Volume(_kept(masks[channels.FILLING], near), grid),
         ORIFICE: Volume(_kept(fields[channels.ORIFICE], near_half), half),
         FORAMEN: Volume(_kept(fields[channels.FORAMEN], near_half), half),
-        **{name: Volume(np.float32(part.clip(-1, 1)), half) for name, part in zip(DIRECTION, direction, strict=True)},
+        **{name: Volume(part, half) for name, part in zip(DIRECTION, direction, strict=True)},
     }
 
 

@@ -19,7 +19,6 @@ from pulpseg.learn.simulate.fields import FAR_MM, blurred, inside
 from pulpseg.learn.simulate.phantom import Bead, Phantom, Placed
 
 DRAWN = 2.0  # a restoration is drawn up to this density; the rest of it comes through projection
-METAL_DENSITY = 3.5
 SIDE = 256  # pixels
 VOXEL_MM = 0.34
 ANGLES = 128

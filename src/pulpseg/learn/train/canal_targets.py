@@ -47,7 +47,7 @@ def canal_targets(bodies: list[Placed], grid: Grid, voxel_mm: float) -> tuple[np
     masks[0][where] = np.exp(-0.5 * (away_mm / width_mm) ** 2)
     tangents = np.concatenate([unit(np.gradient(grid.to_index(line), axis=0)) for line in lines])
     where, _, nearest = _nearest(points, half, DIRECTED_MM)
-    fields[channels.DIRECTION][:, *where] = tangents[nearest].T
+    np.moveaxis(fields[channels.DIRECTION], 0, -1)[where] = tangents[nearest]
     for kind, channel in LANDMARKS.items():
         if marks[kind]:
             where, away_mm, _ = _nearest(np.array(marks[kind]), half, 3 * channels.LANDMARK_MM)

@@ -30,7 +30,7 @@ def mean_of(values: np.ndarray, patients: np.ndarray, everyone: int) -> Estimate
 def share_of(hits: np.ndarray, patients: np.ndarray, everyone: int) -> Estimate:
     """Wilson's interval, for as many independent teeth as these are worth (Kish's effective sample size)."""
     mean, teeth = mean_of(hits.astype(float), patients, everyone), np.bincount(patients)
-    share, count = mean.value, np.count_nonzero(teeth)
+    share, count = mean.value, int(np.count_nonzero(teeth))
     fewest = len(hits) ** 2 / np.sum(teeth**2)  # if each patient's teeth were all alike
     variance = _variance(mean.influence, count)
     # Where all teeth are alike or not, they do not show how far a patient's go together.

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
+from typing import Any
 
 import matplotlib
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from pulpseg.study.answer.observations import C_SHAPED, CANALS, LENGTH, MB2, ROOTS
 from pulpseg.study.answer.tables import Row
 
-STYLE = {"font.size": 9, "svg.hashsalt": "pulpseg", "axes.spines.top": False, "axes.spines.right": False}
+STYLE: Any = {"font.size": 9, "svg.hashsalt": "pulpseg", "axes.spines.top": False, "axes.spines.right": False}
 WIDTH_INCHES = 9.0
 ROW_INCHES = 0.3
 MARGIN_INCHES = 1.3
@@ -89,14 +91,13 @@ def _draw_intervals(axes: Axes, rows: Sequence[Row], name: str, scale: float) ->
 
 
 def _svg(figure: Figure) -> str:
-    keys = {}
+    keys: dict[str, Artist] = {}
     for axes in figure.axes:
         handles, labels = axes.get_legend_handles_labels()
         keys |= dict(zip(labels, handles, strict=True))
     if names := sorted(keys):
-        figure.legend(
-            [keys[name] for name in names], names, loc="outside lower center", ncols=len(names), frameon=False
-        )
+        handles = [keys[name] for name in names]
+        figure.legend(handles, names, loc="outside lower center", ncols=len(names), frameon=False)
     text = io.StringIO()
     figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
     return text.getvalue()
