@@ -19,7 +19,11 @@ KINDS = [*product((True, False), range(1, 8))]
 SAME_ON_BOTH_SIDES = 0.8  # the chance that the right tooth copies the left
 MISSING = 0.15
 HIDDEN = 0.15  # by metal
-LENGTH_MM, PATIENT_SD_MM, TOOTH_SD_MM = 21.0, 1.5, 0.5
+LENGTH_MM = 21.0
+PATIENT_SD_MM = 1.5
+TOOTH_SD_MM = 0.5
+LESION_SHARE = 0.1
+LESION_EVENNESS = 4  # of the beta distribution of each patient's own share: a few patients have most lesions
 CANALS = {"I": 1, "VIII": 3}  # the other types have two
 
 
@@ -46,35 +50,40 @@ def true_shares(kind):
         for feature, part, value in facts:
             shares[feature, part, value] += chance
             having[feature, part] += chance
-    return {(type_name(*kind), *key): share / having[key[:2]] for key, share in shares.items()}
+    shares = {key: share / having[key[:2]] for key, share in shares.items()}
+    shares["periapical lesion", "", "yes"] = LESION_SHARE
+    return {(type_name(*kind), *key): share for key, share in shares.items()}
 
 
-def record(number, form, length_mm, hidden):
+def record(number, form, length_mm, hidden, has_lesion):
     withheld = {"vertucci": "metal"} if hidden else {}
     roots = [
         {"name": name, "fused": False, "canals_seen": CANALS.get(t, 2), "vertucci": t, "not_measured": withheld}
         for name, t in form.items()
     ]
     canals = [{"name": "any", "working_length_mm": None}] * sum(root["canals_seen"] for root in roots)
-    usual = {"flags": [], "possible_canals": [], "review": {"checked_by": None}}
+    usual = {"flags": [], "possible_canals": [], "possible_lesions": [], "review": {"checked_by": None}}
     return {
         "number": number,
         "roots": roots,
         "canals": canals,
         "c_shaped": "C" in form,
         "length_mm": length_mm,
+        "lesions": None if hidden else [{}] * has_lesion,
         **usual,
     }
 
 
 def patient(rng):
     teeth, length_mm = [], rng.normal(LENGTH_MM, PATIENT_SD_MM)
+    lesion_share = rng.beta(LESION_EVENNESS * LESION_SHARE, LESION_EVENNESS * (1 - LESION_SHARE))
     for kind, (forms, chances) in FORMS.items():
         left, right = np.searchsorted(chances.cumsum(), rng.random(2))
         for is_left, drawn in ((True, left), (False, left if rng.random() < SAME_ON_BOTH_SIDES else right)):
             if rng.random() > MISSING:
                 number = fdi_number(kind[0], is_left, kind[1])
-                teeth.append(record(number, forms[drawn], rng.normal(length_mm, TOOTH_SD_MM), rng.random() < HIDDEN))
+                hidden, has_lesion = rng.random() < HIDDEN, rng.random() < lesion_share
+                teeth.append(record(number, forms[drawn], rng.normal(length_mm, TOOTH_SD_MM), hidden, has_lesion))
     return Patient(teeth, 0.2)
 
 

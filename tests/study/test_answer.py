@@ -24,6 +24,7 @@ def molar(number, mb_canals=1, hidden=None, **more):
     canals = [{"name": name, "working_length_mm": 20.0} for name in ("P", "DB", "MB1", "MB2")[: 2 + mb_canals]]
     roots = [root("MB", mb_canals, hidden), root("DB", 1), root("P", 1)]
     usual = {"flags": [], "possible_canals": [], "review": {"checked_by": None}, "c_shaped": False, "length_mm": 21.0}
+    usual |= {"lesions": [], "possible_lesions": []}
     return {"number": number, "roots": roots, "canals": canals, **usual, **more}
 
 
@@ -50,6 +51,15 @@ def test_only_what_is_seen_counts_and_the_rest_is_undetermined():
     assert row_of(patients, "Vertucci type", "IV", "MB")["determined"] == 3
     coarse = row_of(patients, "MB2", voxel_mm=0.4)
     assert (coarse["share"], coarse["undetermined_share"]) == (None, 1)
+
+
+def test_a_lesion_counts_once_a_tooth_and_an_apex_that_was_not_judged_is_not_clear():
+    faint = molar(26, lesions=None, possible_lesions=[{}])
+    patients = [[molar(16, lesions=[{}, {}]), molar(26)], [molar(16, lesions=None), faint], [molar(16)]]
+    row = row_of(patients, "periapical lesion")
+    assert [row[name] for name in ("count", "determined", "undetermined")] == [1, 3, 2]
+    assert (row["left_share"], row["right_share"]) == (0, 0.5)
+    assert is_in_doubt(faint)
 
 
 def test_a_check_answers_a_possible_canal_but_not_a_doubtful_number():

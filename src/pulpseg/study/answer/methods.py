@@ -39,6 +39,8 @@ def methods_text(scans: Sequence[Record], provenances: Sequence[Record], patient
         f"teeth were marked as checked, and {sum(map(is_in_doubt, teeth))} remained in doubt.",
         "Only canals that the scan showed were counted, in root-filled teeth too, and each root was classified after "
         "Vertucci. MB2 was a second canal in an upper molar's mesiobuccal root.",
+        "A tooth had a periapical lesion if one was found at any of its roots, and none if every apex was seen and "
+        "clear.",
         "A feature was undetermined, and left out of its denominator, if the tooth's number was in doubt or the "
         "program withheld the value. Canals were undetermined in a root that showed none, was cut by the field's edge "
         f"or lay near metal, and at voxels above {FINE_MM} mm.",

@@ -17,11 +17,12 @@ CANALS = "canals"
 MB2 = "MB2"
 C_SHAPED = "C-shaped"
 VERTUCCI = "Vertucci type"
+LESION = "periapical lesion"
 LENGTH = "length"
 WORKING_LENGTH = "working length"
-YES_OR_NO = (FUSED, MB2, C_SHAPED)
+YES_OR_NO = (FUSED, MB2, C_SHAPED, LESION)
 MEASURES = (LENGTH, WORKING_LENGTH)
-FEATURES = (ROOTS, FUSED, CANALS, MB2, C_SHAPED, VERTUCCI, *MEASURES)
+FEATURES = (ROOTS, FUSED, CANALS, MB2, C_SHAPED, VERTUCCI, LESION, *MEASURES)
 UNNUMBERED = "tooth with no number"
 # These question the result itself. Other notes are findings.
 DOUBTS = {Flag.NUMBER_DOUBTFUL, Flag.LENGTH_DOUBTFUL, Flag.OUTLINE_DOUBTFUL, Flag.IN_PIECES, Flag.NO_PULP_SEEN}
@@ -48,7 +49,7 @@ def is_checked(tooth: Record) -> bool:
 
 def is_in_doubt(tooth: Record) -> bool:
     """A check answers every doubt but that of the number, which has to be confirmed."""
-    has_doubts = bool(DOUBTS & {*tooth["flags"]} or tooth["possible_canals"])
+    has_doubts = bool(DOUBTS & {*tooth["flags"]} or tooth["possible_canals"] or tooth["possible_lesions"])
     return _may_be_another(tooth) or (has_doubts and not is_checked(tooth))
 
 
@@ -57,7 +58,9 @@ def _may_be_another(tooth: Record) -> bool:
 
 
 def observations_of(tooth: Record, voxel_mm: float) -> list[Observation]:
-    observed = [*_form(tooth, voxel_mm), Observation(LENGTH, "", tooth["length_mm"])]
+    has_lesion = None if tooth["lesions"] is None else bool(tooth["lesions"])
+    observed = [*_form(tooth, voxel_mm), Observation(LESION, "", has_lesion)]
+    observed += [Observation(LENGTH, "", tooth["length_mm"])]
     observed += [Observation(WORKING_LENGTH, canal["name"], canal["working_length_mm"]) for canal in tooth["canals"]]
     if _may_be_another(tooth):
         return [observation._replace(value=None) for observation in observed]

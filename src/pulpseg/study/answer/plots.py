@@ -11,7 +11,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from pulpseg.study.answer.observations import C_SHAPED, CANALS, LENGTH, MB2, ROOTS
+from pulpseg.study.answer.observations import C_SHAPED, CANALS, LENGTH, LESION, MB2, ROOTS
 from pulpseg.study.answer.tables import Row
 
 STYLE: Any = {"font.size": 9, "svg.hashsalt": "pulpseg", "axes.spines.top": False, "axes.spines.right": False}
@@ -49,12 +49,13 @@ def counts_plot(prevalences: Sequence[Row]) -> str:
 
 @matplotlib.rc_context(STYLE)
 def variants_plot(prevalences: Sequence[Row]) -> str:
-    """MB2 wherever it can occur, and C-shapes wherever one was seen."""
-    rows = [row for row in prevalences if row["feature"] == MB2 or (row["feature"] == C_SHAPED and row["count"])]
-    rows.sort(key=lambda row: row["feature"] != MB2)
+    """MB2 wherever it can occur, and C-shapes and lesions wherever one was seen."""
+    rows = [row for row in prevalences if row["feature"] == MB2]
+    for feature in (C_SHAPED, LESION):
+        rows += [row for row in prevalences if row["feature"] == feature and row["count"]]
     figure, (axes,) = _figure([f"{row['feature']}, {_labelled(row)}" for row in rows], 1)
     _draw_intervals(axes, rows, "share", 100)
-    axes.set(title="MB2 and C-shaped canals", xlabel="% of determined teeth, with 95% intervals", xlim=(-2, 102))
+    axes.set(title="MB2, C-shapes and lesions", xlabel="% of determined teeth, with 95% intervals", xlim=(-2, 102))
     return _svg(figure)
 
 
