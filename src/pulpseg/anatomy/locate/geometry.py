@@ -23,6 +23,7 @@ LEAST_TEETH = 4
 CLEAR = 5.0  # by which another posture must win for the scan to be refused
 SUSPECT = 1.0  # by which the header's posture must win for the numbers to be sure
 SENSIBLE = 5.8  # what each tooth scores in a row that makes sense
+SENSELESS = 1.5  # and the most that it scores among lumps that lie by chance
 USUAL_MM, POSSIBLE_MM, EXTRACTED_MM = 21.0, (16.5, 26.5), (9.5, 33.0)
 LARGEST_EXTRACTED_MM3 = 2600.0
 SCALES = (0.6, 0.67, 0.75, 1.33, 1.5, 1.7)
@@ -99,6 +100,11 @@ def check_anatomy(scan: Volume, located: Sequence[Located], extracted: bool, loc
     if best < SENSIBLE * len(teeth) or length < EXTRACTED_MM[0]:
         check_other_geometries(scan, locator, best / len(teeth))
     lying = np.median([abs(tooth.crownward[2]) for tooth in teeth]) < LYING
+    if not lying and own + CLEAR < best < SENSELESS * len(teeth):
+        raise NoTeethError(
+            "No tooth was found: what is dense in the scan forms no row of teeth, however it is turned. "
+            f"If it shows teeth, check its geometry with `pulpseg info`. {OVERRULE}"
+        )
     if lying or own + CLEAR < best < (SENSIBLE - 1) * len(teeth):
         raise InputError(
             f"Read as {orientation_of(scan.grid)}, the teeth do not stand as a patient's do, and no other orientation "
