@@ -73,7 +73,10 @@ def first_visit(page, scan, link):
 
     times = []
     for _ in range(5):
-        for press in (page.get_by_text("Reject").first.click, lambda: page.keyboard.press("Control+z")):
+        for press in (
+            page.locator(".counted").get_by_text("Reject").first.click,
+            lambda: page.keyboard.press("Control+z"),
+        ):
             before, start = page.inner_text(".details"), time.perf_counter()
             press()
             page.wait_for_function("before => document.querySelector('.details').innerText != before", arg=before)

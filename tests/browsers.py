@@ -13,6 +13,7 @@ NO_WEBGL = """const own = HTMLCanvasElement.prototype.getContext;
 PATIENCE_MS = 180_000  # of every wait for a condition
 TOOTH, PULP, SEEN = (95, 212, 200), (255, 107, 98), (255, 224, 102)
 POSSIBLE, DANGER = (125, 255, 138), (255, 157, 60)
+LESION, NERVE = (217, 76, 242), (255, 209, 26)
 
 
 def launch_chromium(playwright):

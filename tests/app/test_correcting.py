@@ -132,6 +132,8 @@ def correct_the_teeth(dentist):
     button(page, "Add a missed tooth").click()
     settle(page)
     dentist.edit(lambda: page.mouse.click(*dentist.middle(0)))
+    button(page, "33").click()
+    dentist.press("This tooth only")
     page.wait_for_selector(".tooth-title:has-text('lower left canine')")
 
     for label, number, how in ((36, "37", "With the teeth behind it"), (37, "36", "This tooth only")):
@@ -173,7 +175,7 @@ def test_after_a_restart_each_correction_is_in_the_result_the_report_and_the_let
         document = json.loads(dentist.download("Every measure"))
         assert [edit["kind"] for edit in document["edits"] if not edit["problem"]] == [
             *("RejectCanal", "AddCanal", "MoveForamen", "MoveCusp", "MoveOrifice", "RenameCanal", "MoveApex", "Brush"),
-            *("RemoveTooth", "AddTooth", "ShiftRow", "Renumber", "Note", "Check"),
+            *("RemoveTooth", "AddTooth", "Renumber", "ShiftRow", "Renumber", "Note", "Check"),
         ]
         teeth = {tooth["label"]: tooth for tooth in document["teeth"]}
         assert 38 in teeth and 37 not in teeth
@@ -182,7 +184,7 @@ def test_after_a_restart_each_correction_is_in_the_result_the_report_and_the_let
         assert canal["name"] == "Mine"
 
         report = dentist.download("Report").decode()
-        assert all(words in report for words in own) and "14 changes" in report and NOTE not in report
+        assert all(words in report for words in own) and "15 changes" in report and NOTE not in report
 
         dentist.pick(35)
         letter = dentist.letter()

@@ -9,6 +9,8 @@ import pytest
 from browsers import (
     CHROMIUM,
     DANGER,
+    LESION,
+    NERVE,
     NO_WEBGL,
     PATIENCE_MS,
     POSSIBLE,
@@ -20,6 +22,7 @@ from browsers import (
     pages_in,
     pixels,
 )
+from planted import with_surroundings
 
 import pulpseg
 from pulpseg.core.measures import PossibleCanal, Wall
@@ -32,7 +35,7 @@ CASE = '</script><img src="x" onerror="document.title=1"> & =1+1 Zähne'
 @pytest.fixture(scope="module")
 def report(small_result, tmp_path_factory):
     folder = tmp_path_factory.mktemp("page")
-    replace(small_result, case=CASE).save(folder)
+    replace(with_surroundings(small_result), case=CASE).save(folder)
     return folder / "report.html"
 
 
@@ -135,6 +138,7 @@ def test_the_slices_show_the_scan_under_its_outlines_and_move(browser, report, s
         slide(page, "level", 200)
         assert part(page, "front").mean() < bare.mean() - 20
         page.check(".picked [name=pulp]")
+        slide(page, "crown", 4)
         assert near(part(page, "crown"), PULP).any()
         slide(page, "crown", 99)
         assert not near(part(page, "crown"), PULP).any()
@@ -163,6 +167,25 @@ def test_walking_a_canal_and_the_3d_view(browser, report, small_result):
         page.check(".picked [name=walls]")
         painted = part(page, "model")
         assert (painted[..., 2] > painted[..., 0] + 30).sum() > (glass[..., 2] > glass[..., 0] + 30).sum() + 5000
+
+
+def test_the_mouth_opens_with_its_findings_and_a_tooths_pictures_reach_its_lesion_and_nerve(browser, report):
+    with opened(browser, report) as page:
+        first, second = page.locator(".summary a").all_inner_texts()[:2]
+        assert first.startswith("35\nA radiolucency 4.4 mm across") and second.startswith("34\nLook at the apex")
+        assert "attention" in page.get_attribute(".chart a[href='#tooth-35']", "class")
+        page.click(".summary a")
+        assert picked(page) == "tooth-35"
+        assert all(words in page.inner_text(".picked .apices") for words in ("4.4 mm", "index 4", "7.0 mm"))
+        assert "gag reflex" in page.inner_text(".picked .difficulty")
+        lesion, nerve = (np.nonzero(near(part(page, "front"), colour))[0] for colour in (LESION, NERVE))
+        assert len(lesion) > 30 and len(nerve) > 30 and np.median(lesion) < np.median(nerve)
+        red, green, blue = part(page, "model").T
+        assert ((red > green + 40) & (blue > green + 40)).sum() > 1000
+        slide(page, "crown", 0)
+        assert not near(part(page, "crown"), LESION).any()
+        page.click(".picked .attention .show")
+        assert near(part(page, "crown"), LESION).any()
 
 
 def test_each_tooth_prints_on_one_page_with_its_cautions_and_the_case_as_text(browser, report, small_result):

@@ -1,5 +1,5 @@
 // Voxels in the patient, and their values on a sheet of points.
-import { Vector3 } from "three";
+import { Matrix4, Vector3 } from "three";
 
 export interface Place {
   shape: number[]; // slices, rows, columns
@@ -11,6 +11,27 @@ export interface Field extends Place {
 }
 
 export const vector = (numbers: number[]) => new Vector3(...numbers);
+
+// The place that a clicked "Show" button names.
+export function placeClicked(event: Event): Vector3 | undefined {
+  const text = (event.target as HTMLElement).dataset.look;
+  return text ? vector(text.split(",").map(Number)) : undefined;
+}
+
+const CORNERS = new WeakMap<Place, Vector3[]>();
+
+export function cornersOf(place: Place): Vector3[] {
+  const known = CORNERS.get(place);
+  if (known) return known;
+  const toMm = new Matrix4()
+    .fromArray([...place.toIndex.flat(), 0, 0, 0, 1])
+    .transpose()
+    .invert();
+  const [ks, js, is] = place.shape.map((size) => [0, size - 1]);
+  const corners = ks.flatMap((k) => js.flatMap((j) => is.map((i) => new Vector3(k, j, i).applyMatrix4(toMm))));
+  CORNERS.set(place, corners);
+  return corners;
+}
 
 // The values at `corner + x * right + y * down`, row by row. They are `outside` beyond the field.
 export function sample(

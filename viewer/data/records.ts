@@ -36,20 +36,36 @@ export interface CanalRecord {
   reference_lps_mm?: Triple | null;
   bend_from_orifice_mm?: number | null;
   danger_zone?: Wall | null;
+  filling_to_foramen_mm?: number | null;
+  filling_gaps?: { from_mm: number; to_mm: number }[] | null;
+  post_mm?: number | null;
 }
 
 export interface RootRecord {
   name: string;
   apex_lps_mm: Triple | null;
+  to_nerve_mm: number | null;
+  nerve_lps_mm: Triple | null;
+  to_sinus_mm: number | null;
+  sinus_lps_mm: Triple | null;
+}
+
+export interface LesionRecord {
+  roots: string[];
+  centre_lps_mm: Triple;
+  accepted: boolean;
 }
 
 export interface ToothRecord {
   label: number;
   display: string;
-  flagged: boolean;
+  weight: string; // of its most important finding
+  flagged: boolean; // the result itself is in doubt
   canals: CanalRecord[];
   possible_canals: CanalRecord[];
   roots: RootRecord[];
+  lesions: LesionRecord[] | null;
+  possible_lesions: LesionRecord[];
   access: Access | null;
   chamber: { floor_lps_mm: Triple } | null;
 }

@@ -2,11 +2,13 @@
 import type { Vector3 } from "three";
 import { type Field, vector } from "./field";
 import type { CanalRecord, ToothRecord, Triple } from "./records";
+import { type PackedStructure, type Structure, structuresOf } from "./structures";
 import { type Mesh, type PackedField, type PackedGrey, type PackedMesh, unpackField, unpackMesh } from "./unpack";
 
 export interface Drawing {
   centre: Triple;
   size: Triple; // mesiodistal, buccolingual and along the axis
+  ends: [apex: Triple, crown: Triple];
   axis: Triple;
   up: Triple;
   mesial: Triple;
@@ -14,6 +16,7 @@ export interface Drawing {
   sides: Record<string, Triple>;
   grey: PackedGrey | null;
   fields: { tooth: PackedField | null; pulp: PackedField | null };
+  radiolucencies: PackedStructure[];
   meshes: { tooth: PackedMesh; pulp: PackedMesh | null };
 }
 
@@ -32,6 +35,8 @@ export interface Tooth extends Omit<ToothRecord, "canals"> {
   canals: Canal[]; // the counted ones, then the possible ones
   centre: Vector3;
   size: Triple;
+  ends: Vector3[];
+  radiolucencies: Structure[];
   axis: Vector3;
   up: Vector3;
   mesial: Vector3;
@@ -68,6 +73,8 @@ export async function toothOf(record: ToothRecord, drawing: Drawing): Promise<To
     ],
     centre: vector(drawing.centre),
     size: drawing.size,
+    ends: drawing.ends.map(vector),
+    radiolucencies: await structuresOf(drawing.radiolucencies),
     axis: vector(drawing.axis),
     up: vector(drawing.up),
     mesial: vector(drawing.mesial),
@@ -80,8 +87,9 @@ export async function toothOf(record: ToothRecord, drawing: Drawing): Promise<To
   };
 }
 
-// Where the slices first cross: on the chamber's floor, if it is seen.
+// Where the slices first cross: in a radiolucency, or else on the chamber's floor, if it is seen.
 export function heartOf(tooth: Tooth): Vector3 {
+  if (tooth.lesions?.length) return vector(tooth.lesions[0].centre_lps_mm);
   return tooth.chamber ? vector(tooth.chamber.floor_lps_mm) : (tooth.canals[0]?.points[0] ?? tooth.centre);
 }
 

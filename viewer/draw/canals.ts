@@ -4,6 +4,7 @@ import { vector } from "../data/field";
 import { type Canal, labelOf, type Tooth, tangentOf } from "../data/tooth";
 import type { Cut } from "./cut";
 import { COLOURS, diamond, dot, line, type Pixel, ring, writeBeside } from "./marks";
+import { markDistances } from "./surroundings";
 
 export interface Picture {
   canvas: HTMLCanvasElement;
@@ -70,4 +71,5 @@ export function markInSlice(cut: Cut, tooth: Tooth) {
     writeBeside(cut.canvas, labelOf(canal), [x < middle ? x - radius : x + radius, y], colour, x < middle);
   }
   markCusps(cut, tooth, isNear);
+  markDistances(cut, tooth, isNear);
 }

@@ -1,9 +1,10 @@
 // One plane through the patient, on a canvas. It is seen from its eye, and so is never mirrored.
 import type { Vector3 } from "three";
-import { type Field, sample } from "../data/field";
+import { cornersOf, type Field, sample } from "../data/field";
 import type { Side, Tooth, View } from "../data/tooth";
 import { COLOURS, markScale, markSides, type Pixel } from "./marks";
 import { type Look, paintBlack, paintGrey, paintOutline, type Raster } from "./raster";
+import { drawStructures } from "./surroundings";
 
 // What is shown of a tooth, and how.
 export interface Showing extends Look {
@@ -14,7 +15,7 @@ export interface Showing extends Look {
 // A plane or a straightened canal.
 export interface Sheet {
   canvas: HTMLCanvasElement;
-  raster(field: Field, outside: number, tooth: Tooth): Raster | null;
+  raster(field: Field, outside: number): Raster | null;
 }
 
 const SAMPLE_MM = 0.07; // finer than any field
@@ -65,19 +66,18 @@ export class Cut implements Sheet {
     return [corner, this.right.clone().multiplyScalar(mm), this.up.clone().multiplyScalar(-mm)];
   }
 
-  // Only where the tooth's box can show.
-  raster(field: Field, outside: number, tooth: Tooth): Raster | null {
-    const edges = [tooth.buccal.clone().cross(tooth.axis), tooth.buccal, tooth.axis];
-    const reach = (way: Vector3) =>
-      edges.reduce((mm, edge, n) => mm + (Math.abs(edge.dot(way)) * tooth.size[n]) / 2, 0);
-    if (Math.abs(this.depthOf(tooth.centre)) > reach(this.eye)) return null;
-    const [x, y] = this.toPixel(tooth.centre);
-    const [wide, high] = [reach(this.right) * this.scale, reach(this.up) * this.scale];
+  // Only where the field can show.
+  raster(field: Field, outside: number): Raster | null {
+    const corners = cornersOf(field);
+    const depths = corners.map((corner) => this.depthOf(corner));
+    if (Math.min(...depths) > 0 || Math.max(...depths) < 0) return null;
+    const pixels = corners.map((corner) => this.toPixel(corner));
+    const [xs, ys] = [0, 1].map((axis) => pixels.map((pixel) => pixel[axis]));
     const step = stepFor(this.scale);
-    const left = Math.max(x - wide, -step);
-    const top = Math.max(y - high, -step);
-    const width = Math.ceil((Math.min(x + wide, this.width + step) - left) / step);
-    const height = Math.ceil((Math.min(y + high, this.height + step) - top) / step);
+    const left = Math.max(Math.min(...xs), -step);
+    const top = Math.max(Math.min(...ys), -step);
+    const width = Math.ceil((Math.min(Math.max(...xs), this.width + step) - left) / step);
+    const height = Math.ceil((Math.min(Math.max(...ys), this.height + step) - top) / step);
     if (width < 2 || height < 2) return null;
     const values = sample(field, this.lattice(left, top, step), width, height, outside);
     return { values, width, height, left, top, step };
@@ -90,16 +90,17 @@ export class Cut implements Sheet {
 }
 
 export function drawOutlines(sheet: Sheet, tooth: Tooth, showing: Showing, colour = COLOURS.tooth) {
-  const outer = showing.tooth && tooth.outline && sheet.raster(tooth.outline, 0, tooth);
-  const inner = showing.pulp && tooth.pulp && sheet.raster(tooth.pulp, 0, tooth);
+  const outer = showing.tooth && tooth.outline && sheet.raster(tooth.outline, 0);
+  const inner = showing.pulp && tooth.pulp && sheet.raster(tooth.pulp, 0);
   if (outer) paintOutline(sheet.canvas, outer, colour);
   if (inner) paintOutline(sheet.canvas, inner, COLOURS.pulp);
+  if (showing.tooth) drawStructures(sheet, tooth.radiolucencies);
 }
 
 // `grey` is the scan round the tooth.
 export function drawTooth(sheet: Sheet, tooth: Tooth, grey: Field | null, showing: Showing) {
   paintBlack(sheet.canvas);
-  const raster = grey && sheet.raster(grey, Number.NaN, tooth);
+  const raster = grey && sheet.raster(grey, Number.NaN);
   if (raster) paintGrey(sheet.canvas, raster, showing);
   drawOutlines(sheet, tooth, showing);
 }

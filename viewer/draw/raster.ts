@@ -1,5 +1,5 @@
 // Values on a lattice over a picture, painted as grey or traced as an outline.
-import { penOf, pixelOf } from "./marks";
+import { type Pixel, penOf, pixelOf } from "./marks";
 
 export interface Raster {
   values: Float32Array;
@@ -17,6 +17,7 @@ export interface Look {
 
 const HALF = 127.5; // the surface, in a field of probabilities
 const OUTLINE_PX = 1.3;
+const DOT_PX = 4;
 const scratch = document.createElement("canvas");
 
 export function paintGrey(canvas: HTMLCanvasElement, raster: Raster, look: Look) {
@@ -39,18 +40,22 @@ export function paintBlack(canvas: HTMLCanvasElement) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
 }
 
-// By marching squares.
-export function paintOutline(canvas: HTMLCanvasElement, raster: Raster, colour: string) {
+// By marching squares. Gives its lowest point, if it has any.
+export function paintOutline(canvas: HTMLCanvasElement, raster: Raster, colour: string, dotted = false) {
   const { values, width, height, left, top, step } = raster;
   const pen = penOf(canvas);
+  const dot = DOT_PX * pixelOf(canvas);
   let crossings = 0;
+  let lowest: Pixel | undefined;
   const cross = (from: number, to: number, x: number, y: number, dx: number, dy: number) => {
     if (from > HALF === to > HALF) return;
     const share = (HALF - from) / (to - from);
     const px = left + (x + 0.5 + share * dx) * step;
     const py = top + (y + 0.5 + share * dy) * step;
-    if (crossings++ % 2) pen.lineTo(px, py);
+    const skipped = dotted && (Math.floor(px / dot) + Math.floor(py / dot)) % 2;
+    if (crossings++ % 2 && !skipped) pen.lineTo(px, py);
     else pen.moveTo(px, py);
+    lowest = [px, py];
   };
   pen.beginPath();
   for (let y = 0; y < height - 1; y++) {
@@ -65,4 +70,5 @@ export function paintOutline(canvas: HTMLCanvasElement, raster: Raster, colour: 
   Object.assign(pen, { strokeStyle: colour, lineWidth: OUTLINE_PX * pixelOf(canvas), lineCap: "round" });
   pen.stroke();
   pen.lineCap = "butt";
+  return lowest;
 }

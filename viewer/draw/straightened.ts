@@ -76,6 +76,28 @@ export class Straightened implements Sheet {
   }
 }
 
+// On the left, as the danger zone's name is on the right.
+function markFilling(sheet: Straightened) {
+  const { canal, canvas } = sheet;
+  const x = canvas.width / 2 - TICK_MM[1] * sheet.scale;
+  const mark = (words: string, from: number, to = from) => {
+    const [top, bottom] = [sheet.rowOf(from), sheet.rowOf(to)];
+    const inner = canvas.width / 2 - TICK_MM[0] * sheet.scale;
+    const bracket: Pixel[] = [
+      [inner, top],
+      [x, top],
+      [x, bottom],
+      [inner, bottom],
+    ];
+    line(canvas, bracket, COLOURS.access, 1.5);
+    write(canvas, `${words} `, [x, (top + bottom) / 2], COLOURS.access, "right");
+  };
+  if (canal.post_mm) mark("post?", 0, canal.post_mm);
+  for (const gap of canal.filling_gaps ?? []) mark("gap", gap.from_mm, gap.to_mm);
+  const short = canal.filling_to_foramen_mm;
+  if (typeof short === "number") mark("filling", canal.along[canal.along.length - 1] - short);
+}
+
 // At a turn of 0, the cheek is on the right.
 export function drawStraightened(canvas: HTMLCanvasElement, walk: Walk, turnDeg: number): Straightened {
   const { tooth, canal, along } = walk;
@@ -83,6 +105,7 @@ export function drawStraightened(canvas: HTMLCanvasElement, walk: Walk, turnDeg:
   const sheet = new Straightened(canvas, canal, right);
   drawTooth(sheet, tooth, walk.grey, walk.showing);
   for (const mm of [0, canal.along[canal.along.length - 1]]) sheet.markLevel(mm, COLOURS.text, 1);
+  markFilling(sheet);
   if (canal.danger_zone) {
     sheet.markLevel(canal.danger_zone.from_orifice_mm, COLOURS.danger, 1.5);
     const place: Pixel = [canvas.width / 2 + TICK_MM[1] * sheet.scale, sheet.rowOf(canal.danger_zone.from_orifice_mm)];

@@ -1,4 +1,5 @@
 // The report and the letter: which tooth is picked.
+import { type Structure, structuresOf } from "../data/structures";
 import { sidesOf } from "../data/tooth";
 import { Mouth } from "../solid/mouth";
 import { has3d } from "../solid/stage";
@@ -8,6 +9,7 @@ import { drawAll, listenToPrint } from "./printing";
 const root = document.documentElement;
 const all = <T extends Element = HTMLElement>(selector: string) => [...document.querySelectorAll<T>(selector)];
 let pages: ToothPage[] = [];
+let structures: Structure[] = [];
 let picked: ToothPage | undefined;
 let mouth: Mouth | undefined;
 
@@ -29,6 +31,7 @@ async function show() {
   await picked?.ready();
   mouth?.show(
     pages.map((page) => page.tooth),
+    structures,
     picked?.tooth,
   );
 }
@@ -69,7 +72,8 @@ function joinStudy() {
 async function start() {
   root.classList.add("live", has3d ? "with-3d" : "no-3d");
   if (location.search === "?study") joinStudy();
-  pages = await Promise.all(all("section.tooth").map(ToothPage.of));
+  structures = await structuresOf(JSON.parse(all("#structures")[0].textContent));
+  pages = await Promise.all(all("section.tooth").map((section) => ToothPage.of(section, structures)));
   addEventListener("hashchange", show);
   addEventListener("keydown", step);
   for (const link of all(".chart a")) {

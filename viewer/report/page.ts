@@ -1,7 +1,8 @@
 // A tooth's page in the report or the letter: its pictures, and the controls that move them.
 import type { Vector3 } from "three";
-import type { Field } from "../data/field";
+import { type Field, placeClicked } from "../data/field";
 import type { ToothRecord } from "../data/records";
+import type { Structure } from "../data/structures";
 import { type Drawing, heartOf, type Tooth, toothOf, type View } from "../data/tooth";
 import { unpackGrey } from "../data/unpack";
 import { markInSlice } from "../draw/canals";
@@ -10,6 +11,7 @@ import { COLOURS, line, type Pixel } from "../draw/marks";
 import { plot } from "../draw/plot";
 import { drawOrifices, drawSection, readingOf, type Walk } from "../draw/section";
 import { drawStraightened, type Straightened } from "../draw/straightened";
+import { drawStructures } from "../draw/surroundings";
 import { Model, pulpOf } from "../solid/model";
 import { has3d } from "../solid/stage";
 
@@ -40,15 +42,16 @@ export class ToothPage {
   private drawn?: Promise<void>;
   private readonly slices: Slice[];
 
-  static async of(section: HTMLElement): Promise<ToothPage> {
+  static async of(section: HTMLElement, structures: Structure[]): Promise<ToothPage> {
     const data: ToothRecord & Drawing = JSON.parse(section.querySelector("script")?.textContent ?? "");
-    return new ToothPage(section, await toothOf(data, data), data);
+    return new ToothPage(section, await toothOf(data, data), data, structures);
   }
 
   private constructor(
     readonly section: HTMLElement,
     readonly tooth: Tooth,
     private readonly drawing: Drawing,
+    private readonly structures: Structure[],
   ) {
     const [wide, deep, long] = tooth.size;
     this.slices = [
@@ -79,13 +82,19 @@ export class ToothPage {
   private async start() {
     const { tooth } = this;
     this.grey = this.drawing.grey && (await unpackGrey(this.drawing.grey));
-    if (has3d) this.model = new Model(this.part("model"), tooth, await pulpOf(tooth));
+    if (has3d) this.model = new Model(this.part("model"), tooth, await pulpOf(tooth), this.structures);
     this.model?.stage.letPageScroll();
     for (const slice of this.slices) {
       this.part(slice.name).addEventListener("click", (event) => {
         if (slice.cut) this.moveTo(slice.cut.toPoint(pixelOf(slice.cut.canvas, event)));
       });
     }
+    this.section.addEventListener("click", (event) => {
+      const place = placeClicked(event);
+      if (!place) return;
+      this.moveTo(place);
+      this.part("cheek").scrollIntoView({ block: "center" });
+    });
     this.section.addEventListener("input", (event) => {
       const { name } = event.target as HTMLInputElement;
       if (name === "canal") this.enterCanal();
@@ -155,6 +164,7 @@ export class ToothPage {
     const cut = new Cut(canvas, centre, slice, Math.min(canvas.width / slice.wideMm, canvas.height / slice.highMm));
     slice.cut = cut;
     drawTooth(cut, tooth, this.grey, this.showing);
+    if (this.showing.tooth) drawStructures(cut, this.structures);
     if (this.control("lines").checked) markInSlice(cut, tooth);
     cut.markFrame(tooth.sides);
     const [x, y] = cut.toPixel(crossing);

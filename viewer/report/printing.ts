@@ -16,6 +16,7 @@ export async function drawAll(pages: ToothPage[], tell = (_done: number) => {}) 
 
 export function listenToPrint(pages: ToothPage[], picked: () => ToothPage | undefined) {
   const title = document.title;
+  addEventListener("beforeprint", () => document.querySelector(".summary details")?.setAttribute("open", ""));
   addEventListener("afterprint", () => {
     delete root.dataset.printing;
     document.title = title;

@@ -2,11 +2,14 @@
 import * as THREE from "three";
 import { vector } from "../data/field";
 import type { Access } from "../data/records";
+import type { Structure } from "../data/structures";
 import { type Canal, labelOf, type Tooth } from "../data/tooth";
 import { type Mesh, unpackMesh } from "../data/unpack";
 import { markCourse, markCusps, markDanger } from "../draw/canals";
 import { COLOURS, dot, writeBeside } from "../draw/marks";
+import { markDistances } from "../draw/surroundings";
 import { geometryOf, Stage } from "./stage";
+import { boxOf, meshOf } from "./structures";
 
 export interface ModelState {
   walls: boolean;
@@ -61,6 +64,7 @@ export class Model {
     canvas: HTMLCanvasElement,
     private readonly tooth: Tooth,
     pulp: Mesh | null,
+    structures: Structure[],
   ) {
     // A lower molar's canals overlap from the cheek, and an upper one's from the front.
     const eye = tooth.buccal.clone().multiplyScalar(0.8).addScaledVector(tooth.mesial, 0.6);
@@ -70,6 +74,8 @@ export class Model {
     for (const part of [tooth, ...tooth.canals]) if (part.access) this.rods.set(part, rod(part.access));
     this.stage.scene.add(this.shell, ...this.rods.values());
     if (pulp) this.stage.scene.add(new THREE.Mesh(geometryOf(pulp), PULP));
+    const box = boxOf(tooth);
+    for (const structure of [...structures, ...tooth.radiolucencies]) this.stage.scene.add(meshOf(structure, box));
   }
 
   show(state: ModelState) {
@@ -88,6 +94,7 @@ export class Model {
       dot(stage.canvas, stage.toPixel(canal.points[0]), canal.possible ? COLOURS.possible : COLOURS.text);
     }
     markCusps(stage, tooth);
+    markDistances(stage, tooth);
     this.nameCanals();
     if (state.canal) dot(stage.canvas, stage.toPixel(state.canal.points[state.along]), COLOURS.tooth, 4);
   }

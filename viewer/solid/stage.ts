@@ -9,6 +9,7 @@ const shared = document.createElement("canvas");
 const context = shared.getContext("webgl2", { antialias: true });
 const renderer = context && new THREE.WebGLRenderer({ canvas: shared, context });
 const EYE_MM = 400;
+if (renderer) renderer.localClippingEnabled = true;
 
 export const has3d = Boolean(renderer);
 

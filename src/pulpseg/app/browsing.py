@@ -9,6 +9,7 @@ import platformdirs
 import psutil
 
 from pulpseg.app.library import Library, Link, Source, checked_id
+from pulpseg.app.studies import is_study
 from pulpseg.case.folder import INDEX
 from pulpseg.core.errors import InputError
 
@@ -56,7 +57,7 @@ def add_dropped(library: Library, case_id: str) -> Link:
     if not entries:
         raise InputError("Nothing was dropped. Drop a scan's folder, zip or file.")
     path = entries[0] if len(entries) == 1 else folder
-    if (path / INDEX).is_file():
+    if (path / INDEX).is_file() or is_study(path):
         library.delete(case_id)
         raise InputError(
             "This is a result, which is corrected where it lies. Choose its folder instead of dropping it."

@@ -12,7 +12,7 @@ import cattrs
 import numpy as np
 from starlette.responses import HTMLResponse, Response
 
-from pulpseg.app import downloads, patient, questions, slices
+from pulpseg.app import downloads, patient, questions, slices, studies
 from pulpseg.app.desk import Desk
 from pulpseg.app.endpoints import Given, checked, route
 from pulpseg.app.library import Source
@@ -28,6 +28,7 @@ from pulpseg.io.scan import Scan
 from pulpseg.report.page.letter import letter_of
 from pulpseg.report.page.mouth import PanoramaPicture
 from pulpseg.report.page.packing import place_of
+from pulpseg.report.page.surroundings import structures_of
 from pulpseg.report.page.tooth import scan_sides
 
 STALE = "This tooth has just changed, perhaps in another window. Look at it again first."
@@ -50,6 +51,7 @@ def state(desk: Desk, given: Given) -> dict[str, Any]:
         "question": question and {"kind": question.kind, "reason": question.reason, **question.details},
         "failure": opened.failure,
         "scan": opened.scan and _scan_state(opened, opened.scan),
+        "study": opened.study and {"folder": str(opened.study), "behind": opened.tables_behind},
         "revision": opened.revision,
     }
 
@@ -126,6 +128,10 @@ def drawing(opened: OpenCase, given: Given) -> dict[str, Any]:
 def grey(opened: OpenCase, given: Given) -> Response:
     volume = grey_round(_tooth(opened, given["key"]), _scan(opened).volume)
     return _floats(volume.voxels, place=json.dumps(place_of(volume.grid)))
+
+
+def anatomy(opened: OpenCase, given: Given) -> list[dict[str, Any]]:
+    return structures_of(opened.finished_case().result.anatomy)
 
 
 def panorama(opened: OpenCase, given: Given) -> str:
@@ -209,11 +215,29 @@ def letter(opened: OpenCase, given: Given) -> Response:
         raise InputError("This tooth is no longer in the case.")
     scan = (result.scan, result.levels) if result.scan and result.levels else None
     named = patient.in_words(opened.patient) if "named" in given else None
-    return HTMLResponse(letter_of(result.document(), tooth, scan, opened.in_patient, result.notation, named))
+    return HTMLResponse(
+        letter_of(result.document(), tooth, scan, result.anatomy, opened.in_patient, result.notation, named)
+    )
 
 
 def download(opened: OpenCase, given: Given) -> Response:
     return Response(downloads.content_of(opened, given["name"]), media_type="application/octet-stream")
+
+
+def _study(opened: OpenCase) -> Path:
+    if opened.study is None:
+        raise InputError("This case is not part of a study.")
+    return opened.study
+
+
+def study_scans(opened: OpenCase, given: Given) -> list[dict[str, Any]]:
+    own = opened.library.result_of(opened.link).name
+    rows = studies.done_scans(_study(opened))
+    return [{"name": row["scan"], "in_doubt": row["teeth_in_doubt"], "open": row["scan"] == own} for row in rows]
+
+
+def open_in_study(opened: OpenCase, given: Given) -> str:
+    return opened.library.add(studies.result_in(_study(opened), checked(given.get("scan"), str))).id
 
 
 ROUTES = [
@@ -229,6 +253,9 @@ ROUTES = [
     route("POST", "/cases/{case}/slice", cut),
     route("GET", "/cases/{case}/panorama", panorama),
     route("POST", "/cases/{case}/panorama-point", panorama_point),
+    route("GET", "/cases/{case}/anatomy", anatomy),
+    route("GET", "/cases/{case}/study", study_scans),
+    route("POST", "/cases/{case}/study", open_in_study),
     route("GET", "/cases/{case}/teeth", teeth),
     route("GET", "/cases/{case}/teeth/{key}/drawing", drawing),
     route("GET", "/cases/{case}/teeth/{key}/grey", grey),

@@ -70,7 +70,8 @@ def _export(opened: OpenCase) -> None:
     if opened.scan is not None and opened.failure is None:
         try:
             opened.export()
+            opened.renew_study()
         except Exception as error:  # whatever it is, the page must hear of it
             opened.failure = (
-                f"Your corrections are kept, but the result's files could not be written: {in_words(error)}"
+                f"Your corrections are kept, but the files that show them could not be written: {in_words(error)}"
             )

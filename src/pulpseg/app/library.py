@@ -15,6 +15,7 @@ from pathlib import Path
 import cattrs
 from platformdirs import user_data_path
 
+from pulpseg.app import studies
 from pulpseg.case.folder import INDEX
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent
@@ -109,16 +110,21 @@ class Library:
         return link
 
     def add(self, path: Path) -> Link:
-        """A scan or a result. A scan is known again only by its voxels, as every disc has the same path."""
+        """A scan, a result or a study. A scan is known again only by its voxels, as every disc has the same path."""
         path = path.expanduser().resolve()
         if not path.exists():
             raise InputError(f"{path} does not exist.")
-        folder = path.parent if path.name in (INDEX, "report.html") else path
+        folder = path.parent if path.name in (INDEX, "report.html", studies.STUDY, studies.PAGE) else path
+        if studies.is_study(folder):
+            folder = studies.result_in(folder)
         title = str(Path(*folder.parts[-2:]))
         if not (folder / INDEX).is_file():
             return self.store(Link(new_id(), title, Source(path)))
         known = next((link for link in self.links() if self.result_of(link) == folder), None)
         return known or self.store(Link(new_id(), title, result=folder))
+
+    def in_study(self, study: Path) -> list[Link]:
+        return [link for link in self.links() if studies.study_of(link.result) == study]
 
     def delete(self, case_id: str) -> None:
         """Only what lies in the library: never the user's scan, nor a result that they keep elsewhere."""

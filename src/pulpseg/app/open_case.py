@@ -7,10 +7,11 @@ import shutil
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from threading import Lock, Thread
 
 from pulpseg.anatomy.levels import Levels, estimate_levels
-from pulpseg.app import questions
+from pulpseg.app import questions, studies
 from pulpseg.app.library import Library, Link, Source, new_id, now
 from pulpseg.app.patient import patient_of
 from pulpseg.app.questions import Question
@@ -51,6 +52,8 @@ class OpenCase:
         self.question: Question | None = None
         self.failure: str | None = None
         self.same_as: Link | None = None  # an earlier case, of the scan that this one proved to be
+        self.study = studies.study_of(link.result)
+        self.tables_behind = False  # its study's tables lack some of its edits
         self._editing = Lock()
         self._watch = Watch()
         self._workers: list[Thread] = []
@@ -123,6 +126,7 @@ class OpenCase:
                 raise
             finally:
                 self.revision, self.edited_at = new_id(), time.monotonic()
+                self.tables_behind = self.study is not None
 
     def finished_case(self) -> Case:
         if self.case is None:
@@ -133,6 +137,12 @@ class OpenCase:
         """Bring the result's files up to its edits."""
         if self.case and not self.case.exported:
             self.case.save()
+
+    def renew_study(self) -> None:
+        """Bring its study's tables up to the result's files."""
+        if self.study and self.tables_behind:
+            studies.renew_tables(self.study)
+            self.tables_behind = not self.finished_case().exported  # it may have been edited meanwhile
 
     def _beside(self, work: Callable[[], None]) -> None:
         worker = Thread(target=work, daemon=True)
@@ -161,6 +171,11 @@ class OpenCase:
         self.case = case = self._reopened()
         self.views.notation = case.result.notation
         self.revision = new_id()
+        if self.study:
+            result = self.library.result_of(self.link)
+            self.tables_behind = not case.exported or studies.are_tables_behind(result)
+            source = self.link.source or self._source_in(self.study, case)
+            self.link = self.library.store(replace(self.link, source=source))
         if self.link.source is None:
             self.question = Question("scan", NO_LINK)
             return
@@ -170,6 +185,16 @@ class OpenCase:
                 self._show(scan, case.result.levels)
         except (InputError, OSError) as error:
             self.question = Question("scan", str(error))
+
+    def _source_in(self, study: Path, case: Case) -> Source | None:
+        """To be read as the study read it."""
+        others = [link.source.path for link in self.library.in_study(study) if link.source]
+        path = studies.find_scan(self.library.result_of(self.link), others)
+        if path is None:
+            return None
+        record = case.result.provenance["scan"] or {}
+        spacing = tuple(record["spacing_mm"]) if record.get("spacing_given") else None
+        return Source(path, None, spacing, record["orientation"] if record.get("orientation_given") else None)
 
     def _reopened(self) -> Case:
         return Case.open(self.library.result_of(self.link), self.scan)

@@ -14,21 +14,31 @@ from pulpseg.app import browsing
 from pulpseg.app.desk import Desk
 from pulpseg.app.endpoints import Given, refusal, route
 from pulpseg.app.library import Link, new_id
+from pulpseg.app.studies import study_of
 from pulpseg.core.errors import InputError
 
 
 def recent(desk: Desk, given: Given) -> list[dict[str, Any]]:
-    library = desk.library
-    return [
-        {
+    """A study is listed once, by the scan that was last open."""
+    listed: dict[Path | str, dict[str, Any]] = {}
+    for link in desk.library.links():
+        study = study_of(link.result)
+        entry = {
             "id": link.id,
-            "title": link.title,
+            "title": f"Study {study.name}" if study else link.title,
             "opened": link.opened,
-            "done": library.has_result(link),
+            "done": desk.library.has_result(link),
             "elsewhere": link.result is not None,
         }
-        for link in library.links()
-    ]
+        listed.setdefault(study or link.id, entry)
+    return [*listed.values()]
+
+
+def delete(desk: Desk, given: Given) -> None:
+    link = desk.library.link(given["unopened"])
+    study = study_of(link.result)
+    for leaving in desk.library.in_study(study) if study else [link]:
+        desk.delete(leaving.id)
 
 
 def add(desk: Desk, given: Given) -> str:
@@ -58,6 +68,6 @@ ROUTES = [
     route("GET", "/folder", lambda _, given: browsing.listing(given.get("path", ""))),
     route("GET", "/cases", recent),
     route("POST", "/cases", add),
-    route("DELETE", "/cases/{unopened}", lambda desk, given: desk.delete(given["unopened"])),
+    route("DELETE", "/cases/{unopened}", delete),
     Route("/drops/{drop}", receive_file, methods=["PUT"]),
 ]

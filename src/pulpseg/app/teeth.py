@@ -19,10 +19,13 @@ from pulpseg.export.tables import record_of
 from pulpseg.report.page.chart import chart_of
 from pulpseg.report.page.document import COARSEST_MM, DRAWN, TEMPLATES, noted
 from pulpseg.report.page.mouth import PanoramaPicture
+from pulpseg.report.page.summary import summary_of
 from pulpseg.report.page.tooth import data_of
+from pulpseg.study.answer.observations import is_in_doubt
 
 GREY_MARGIN_MM = 5.0  # round a tooth, for the sections of its canals
 FINEST_GREY_MM = 0.12
+SENT = (*DRAWN, "id", "key", "number", "name", "flags", "review", "centre_lps_mm", "difficulty", "in_doubt", "html")
 
 
 def _macros(template: str) -> Any:
@@ -46,19 +49,20 @@ class ToothViews:
             outlines = [self._outline_ids.setdefault(v, new_id()) for v in (tooth.refined.tooth, tooth.refined.pulp)]
             key = hashlib.sha256(json.dumps([outlines, record | {"review": None}]).encode()).hexdigest()[:16]
             page, figures = noted(record), _macros("figures.html")
-            parts = ("notes", "canal_table", "facts", "changes", "checked")
-            self._pages[tooth] = page | {"key": key, "html": {part: getattr(figures, part)(page) for part in parts}}
+            parts = ("findings", "canal_table", "apices", "difficulty", "facts", "changes", "checked")
+            html = {part: getattr(figures, part)(page) for part in parts}
+            self._pages[tooth] = page | {"key": key, "html": html, "in_doubt": is_in_doubt(record)}
         return self._pages[tooth]
 
     def listing(self, teeth: Sequence[Tooth], waiting: Sequence[Rough], asked: Sequence[int] | None) -> dict[str, Any]:
         """`waiting` are found, but not yet segmented."""
         pages = [self.page(tooth) for tooth in teeth]
         soon = [self._waiting(rough, rough.number) for rough in waiting if rough.number]
-        sent = (*DRAWN, "id", "key", "number", "name", "flags", "review", "centre_lps_mm", "html")
         return {
-            "teeth": [{name: page[name] for name in sent} for page in pages],
+            "teeth": [{name: page[name] for name in SENT} for page in pages],
             "waiting": soon,
             "chart": _macros("mouth.html").chart_rows(chart_of([*soon, *pages], asked, self.notation), pages),
+            "summary": _macros("mouth.html").summary(summary_of(pages)),
             "numbers": [(number, displayed(number, self.notation), tooth_name(number)) for number in FDI_NUMBERS],
         }
 
@@ -80,7 +84,7 @@ class ToothViews:
     def _waiting(self, rough: Rough, number: int) -> dict[str, Any]:
         names = {"label": number, "number": number, "display": displayed(number, self.notation)}
         place = {"id": rough.id, "name": tooth_name(number), "centre_lps_mm": rough.centre_mm.tolist()}
-        return names | place | {"waiting": True, "flagged": False}
+        return names | place | {"waiting": True, "flags": ()}
 
 
 def grey_round(tooth: Tooth, scan: Volume) -> Volume:

@@ -54,7 +54,9 @@ def _writers(
     teeth, labels, notation = result.teeth, result.labels, result.notation
     return [
         lambda: _write_dicom_seg(result, folder / DICOM_SEG),
-        lambda: write_report(folder / "report.html", document, teeth, shapes, result.mouth.scan, notation),
+        lambda: write_report(
+            folder / "report.html", document, teeth, shapes, result.mouth.scan, notation, result.anatomy
+        ),
         lambda: draw_overview(folder / "overview.png", teeth, result.scan, result.levels, notation),
         lambda: store.write(folder / STORE, result),
         lambda: write_image(labels, folder / LABELS, f"pulpseg labels, format {tables.FORMAT_VERSION}"),

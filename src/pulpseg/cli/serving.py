@@ -17,7 +17,7 @@ def app(path: Path | None = None, /, *, port: int = 0, no_browser: bool = False,
     Parameters
     ----------
     path
-        A scan or a result to open at once.
+        A scan, a result or a study to open at once.
     port
         The port on 127.0.0.1. By default, any that is free.
     no_browser

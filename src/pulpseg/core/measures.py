@@ -30,6 +30,8 @@ class Reason(StrEnum):
     NOT_NAMED = "not_named"
     NO_SCAN = "no_scan"
     NOT_FILLED = "not_filled"
+    FILLING_FADES = "filling_fades"
+    SATURATED = "saturated"
     FAILED = "failed"
     EARLIER_VERSION = "earlier_version"
     NO_SAFE_PATH = "no_safe_path"
@@ -191,6 +193,9 @@ class Canal:
     calcified: tuple[Stretch, ...] | None = needs(*FORM)
     filling: Filling | None = needs(Need.NO_METAL)
     filling_to_foramen_mm: float | None = needs(*LENGTH)  # below 0 if the filling passes the foramen
+    filling_gaps: tuple[Stretch, ...] | None = needs(Need.NO_METAL, Need.FAIR_VOXELS)
+    extruded_mm: float | None = needs(*LENGTH)  # how far from the foramen filling material lies outside the root
+    post_mm: float | None = needs(Need.FAIR_VOXELS)  # how far below the orifice a post ends; 0 if none is seen
     orifice_lps_mm: np.ndarray
     foramen_lps_mm: np.ndarray | None = needs(*LENGTH)
     access: Path | None = needs(Need.CROWN, Need.NO_METAL, Need.FAIR_VOXELS)

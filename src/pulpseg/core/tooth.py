@@ -157,6 +157,7 @@ class Tooth:
     possible_lesions: tuple[Lesion, ...] = ()  # too faint to stand by
     c_shaped: bool | None = None
     ahmed: str | None = None
+    crowned: bool | None = None  # with metal or zirconia
     id: int = 0  # within its case; it stays when the number changes
     review: Review = Review()
     drawn: Volume | None = field(default=None, repr=False)  # its voxels in the label map: HARD_TISSUE or CAVITY

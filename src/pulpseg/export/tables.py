@@ -12,6 +12,8 @@ import numpy as np
 from pulpseg.core.measures import THIRDS
 from pulpseg.core.notation import displayed
 from pulpseg.core.tooth import Tooth
+from pulpseg.findings import findings_of
+from pulpseg.findings.difficulty import difficulty_of
 from pulpseg.io.table import write_csv
 
 FORMAT_VERSION = 1
@@ -49,6 +51,10 @@ COLUMNS = {
         *_DOUBTS,
         "possible_canals",
         *(f"review.{name}" for name in ("changes", "note", "checked_by", "checked_at")),
+        "crowned",
+        "findings",
+        "difficulty",
+        "difficulty_reasons",
     ),
     "roots": (*_WHOSE, "root", "fused", "canals_seen", "sequence", "vertucci", *_DOUBTS, "review.changes"),
     "canals": (
@@ -77,18 +83,27 @@ COLUMNS = {
         "bend_towards",
         *(f"danger_zone.{name}" for name in _WALL),
         "review.changes",
+        "filling_gaps",
+        "extruded_mm",
+        "post_mm",
     ),
 }
 
 
 def record_of(tooth: Tooth, notation: str) -> dict[str, Any]:
-    names = ("name", *SIZES, "number_confidence", "c_shaped", "ahmed", *_DOUBTS)
+    names = ("name", *SIZES, "number_confidence", "c_shaped", "ahmed", "crowned", "flags")
+    difficulty = difficulty_of(tooth)
+    unassessed = {"difficulty": difficulty.not_measured} if difficulty.not_measured else {}
     return {
         "id": tooth.id,
         "label": tooth.label,
         "number": tooth.number,
         "display": displayed(tooth.label, notation),
         **{name: _plain(getattr(tooth, name)) for name in names},
+        "not_measured": tooth.not_measured | unassessed,
+        "findings": _plain(findings_of(tooth)),
+        "difficulty": difficulty.level,
+        "difficulty_items": _plain(difficulty.items),
         "centre_lps_mm": _plain(tooth.centre_mm),
         "axis_lps": _plain(tooth.axis),
         **{name: _plain(getattr(tooth, name)) for name in INTERIOR},
@@ -123,10 +138,21 @@ def _rows(table: str, teeth: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[st
         if table == "teeth":
             counts = {"root_count": len(tooth["roots"]), "canals_seen": len(tooth["canals"])}
             possible = [f"{canal['name']}:{canal['confidence']}" for canal in tooth["possible_canals"]]
-            yield {**tooth, **(counts if tooth["roots"] else dict.fromkeys(counts)), "possible_canals": possible}
+            row = {**tooth, **(counts if tooth["roots"] else dict.fromkeys(counts)), "possible_canals": possible}
+            yield row | _in_words(tooth)
         else:
             whose = {name: tooth[name] for name in (*_WHOSE, "review")}
             yield from ({**whose, table.removesuffix("s"): part["name"], **part} for part in tooth[table])
+
+
+def _in_words(tooth: Mapping[str, Any]) -> dict[str, str]:
+    """In ASCII, as any other letter would put a byte order mark before the table's first heading."""
+    items = [item for item in tooth["difficulty_items"] if item["level"]]
+    texts = {
+        "findings": " ".join(finding["text"] for finding in tooth["findings"]),
+        "difficulty_reasons": "; ".join(f"{item['name']} ({item['level']}): {item['reason']}" for item in items),
+    }
+    return {column: text.replace("°", " degrees") for column, text in texts.items()}
 
 
 def _cell(row: Mapping[str, Any], column: str) -> Any:
@@ -137,6 +163,8 @@ def _cell(row: Mapping[str, Any], column: str) -> Any:
         return " ".join(f"{measure}:{reason}" for measure, reason in value.items())
     if column == "sequence" and value:
         return value.replace("-", ">")  # a spreadsheet would read 2-1 as a date
+    if column == "filling_gaps" and value is not None:
+        return "; ".join(f"{gap['from_mm']} to {gap['to_mm']}" for gap in value) or "none"
     if column == "review.changes":
         return "; ".join(value)
     return " ".join(value) if isinstance(value, list) else value

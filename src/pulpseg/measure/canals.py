@@ -10,12 +10,12 @@ import numpy as np
 
 from pulpseg.anatomy.sections import Sections
 from pulpseg.core.grid import unit
-from pulpseg.core.measures import THIRDS, Canal, Centreline, Filling, Hint, PossibleCanal, Reason, Wall
+from pulpseg.core.measures import THIRDS, Canal, Centreline, Hint, PossibleCanal, Reason, Wall
 from pulpseg.core.polyline import SPACING_MM, distances_to
 from pulpseg.measure import access, curve, forms
 from pulpseg.measure.curve import Line
 from pulpseg.measure.cusps import Crown
-from pulpseg.measure.filling import find_filling
+from pulpseg.measure.filling import measure_filling
 from pulpseg.measure.names import Namer
 from pulpseg.measure.walls import APICAL_MM, Walls, measure_walls
 
@@ -58,7 +58,7 @@ def measure_canal(
     for given, lacking in (
         _bends(line, setting.namer),
         _dentine(line, walls, other_roots, setting),
-        _filling(line, own, sections),
+        measure_filling(line, own, sections),
     ):
         values |= given | dict.fromkeys(lacking)
         reasons |= lacking
@@ -172,12 +172,3 @@ def _thinnest(rows: np.ndarray, line: Line, walls: Walls, setting: Setting) -> W
     inner, outer = setting.sections.lps(np.array([walls.inner[row], walls.outer[row]]))
     side = setting.namer.side(walls.outer[row] - line.places[row])
     return Wall(round(float(walls.dentine_mm[row]), 2), round(float(line.along[row]), 1), side, inner, outer)
-
-
-def _filling(line: Line, own: np.ndarray, sections: Sections) -> Values:
-    if sections.grey is None:
-        return {}, dict.fromkeys(("filling", "filling_to_foramen_mm"), Reason.NO_SCAN)
-    filling, gap = find_filling(line, own, sections)
-    if gap is None:
-        return {"filling": Filling.UNFILLED}, {"filling_to_foramen_mm": Reason.NOT_FILLED}
-    return {"filling": filling, "filling_to_foramen_mm": round(gap, 1)}, {}

@@ -25,6 +25,7 @@ from pulpseg.measure.canals import Setting, measure_canal, possible_canal
 from pulpseg.measure.curve import Line
 from pulpseg.measure.cusps import Crown
 from pulpseg.measure.names import Namer, arch_directions
+from pulpseg.measure.restoration import with_crown
 from pulpseg.measure.systems import System
 
 BUR_MM = 1.0
@@ -54,6 +55,7 @@ def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: 
         tooth = replace(tooth, refined=traced(tooth.refined, tooth.number))
     sections = Sections(tooth.refined)
     tooth = _with_directions(_with_surfaces(tooth, sections), centres)
+    tooth = with_crown(tooth, sections)
     neck_mm = sections.neck_mm(tooth.number)
     shapes = find_roots(sections, neck_mm - NO_FLOOR_MM)
     if reason := _hindrance(tooth, sections) or (None if shapes else Reason.NO_ROOT_SEEN):

@@ -10,11 +10,11 @@ from typing import Any
 from urllib.parse import quote
 
 from pulpseg.export.tables import DISCLAIMER, write_tables
+from pulpseg.findings.finding import Weight
 from pulpseg.io.dicom import NUMBERS, TEXTS
 from pulpseg.io.folder import publishing
 from pulpseg.io.table import write_csv
 from pulpseg.report.page.document import TEMPLATES
-from pulpseg.report.page.words import notes_of
 from pulpseg.study.answer.observations import is_in_doubt
 from pulpseg.study.answer.writing import write_answer
 from pulpseg.study.cases import FORMAT_VERSION, STUDY_FILES, StudyScan
@@ -58,7 +58,7 @@ def _read(outcome: Outcome) -> tuple[dict[str, Any], list[dict[str, Any]], dict[
     document = json.loads((outcome.case.folder / "teeth.json").read_bytes())
     scan, teeth = document["provenance"]["scan"], document["teeth"]
     for tooth in teeth:
-        tooth["notes"] = [text for text, serious in notes_of(tooth) if serious]
+        tooth["notes"] = [finding["text"] for finding in tooth["findings"] if finding["weight"] != Weight.ROUTINE]
         tooth["in_doubt"] = is_in_doubt(tooth)
         for canal in (*tooth["canals"], *tooth["possible_canals"]):
             del canal["centreline"]  # most of a result's size

@@ -13,6 +13,7 @@ import { CanalView } from "./CanalView";
 import { onKey } from "./keys";
 import { Panorama } from "./Mouth";
 import { Solid } from "./Solid";
+import { StudyBar } from "./StudyBar";
 import { Hint, Toolbar } from "./Toolbar";
 import { TopBar } from "./TopBar";
 
@@ -84,6 +85,7 @@ function Body() {
     <>
       <main class="viewer">
         <Toolbar />
+        {state.value?.study && <StudyBar />}
         <Banner />
         {tab.value === "scan" ? <ScanView /> : <CanalView />}
         {tab.value === "scan" && <Hint />}

@@ -22,7 +22,8 @@ const MARKS = {
   cusp: "Reference cusp",
   danger: "Danger zone",
   access: "Access",
-  flagged: "Has notes to check",
+  attention: "! Needs attention",
+  flagged: "* Check the result; ? number in doubt",
 };
 
 export function Help({ close }: { close: () => void }) {
@@ -48,7 +49,10 @@ export function Help({ close }: { close: () => void }) {
           </span>
         ))}
       </p>
-      <small>{CAUTION} Confirm every length with an apex locator. Lesions and fractures are not looked for.</small>
+      <small>
+        {CAUTION} Confirm every length with an apex locator. A radiolucency is no diagnosis, and fractures and
+        resorption are not looked for.
+      </small>
     </Dialog>
   );
 }

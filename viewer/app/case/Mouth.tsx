@@ -1,4 +1,4 @@
-// The report's chart and panorama, in which a click picks a tooth.
+// The report's chart, findings and panorama, in which a click picks a tooth.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { vector } from "../../data/field";
@@ -20,8 +20,9 @@ function Picking({ html, kind, elsewhere }: { html: string; kind: string; elsewh
     }
   });
   const click = (event: MouseEvent) => {
-    event.preventDefault();
-    const tooth = toothOfLink((event.target as Element).closest("a"));
+    const link = (event.target as Element).closest("a");
+    const tooth = toothOfLink(link);
+    if (link) event.preventDefault();
     if (tooth) pick(tooth);
     else elsewhere?.(event);
   };
@@ -34,6 +35,8 @@ function Picking({ html, kind, elsewhere }: { html: string; kind: string; elsewh
 }
 
 export const Chart = () => <Picking kind="chart" html={listing.value?.chart ?? ""} />;
+
+export const Summary = () => <Picking kind="summary" html={listing.value?.summary ?? ""} />;
 
 async function goToPlace(event: MouseEvent) {
   const { target } = event;

@@ -6,7 +6,7 @@ import { Model, pulpOf } from "../../solid/model";
 import { Mouth } from "../../solid/mouth";
 import { has3d } from "../../solid/stage";
 import { teeth } from "../state/case";
-import { drawn, pickedDrawn, pickedId } from "../state/teeth";
+import { drawn, pickedDrawn, pickedId, structures } from "../state/teeth";
 import { pick, scanSides } from "../state/view";
 import { Button, useCanvas } from "../widgets";
 
@@ -24,7 +24,7 @@ function MouthCanvas() {
     if (!drawn.value.length) return;
     mouth.current ??= new Mouth(target, scanSides.peek(), pickDrawn);
     Object.assign(target, size);
-    mouth.current.show(drawn.value, pickedDrawn.value);
+    mouth.current.show(drawn.value, structures.value, pickedDrawn.value);
   });
   return <canvas ref={canvas} role="img" />;
 }
@@ -38,10 +38,11 @@ function ToothCanvas({ shown, place }: { shown: ReadonlySignal<string>; place?: 
   });
   useSignalEffect(() => {
     const tooth = pickedDrawn.value;
+    const around = structures.value;
     let wanted = true;
     if (tooth) {
       pulpOf(tooth).then((pulp) => {
-        if (wanted && canvas.current) model.value = new Model(canvas.current, tooth, pulp);
+        if (wanted && canvas.current) model.value = new Model(canvas.current, tooth, pulp, around);
       });
     }
     return () => {

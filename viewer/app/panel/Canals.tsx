@@ -8,14 +8,8 @@ import { editPicked, move, POINT, use } from "../state/tools";
 import { canalIndex, point, tab } from "../state/view";
 import { Button } from "../widgets";
 
-const MARGIN_MM = 3.5; // of a drawing's box beyond the tooth
-
-// The crown's end for 1, and the root's for -1: where to start when the landmark itself is withheld.
-function endOfTooth(way: number): Vector3 {
-  const tooth = pickedDrawn.value;
-  if (!tooth) return point.value;
-  return tooth.centre.clone().addScaledVector(tooth.axis, way * (tooth.size[2] / 2 - MARGIN_MM));
-}
+// Where to start when a landmark itself is withheld.
+const endOfTooth = (end: "apex" | "crown") => pickedDrawn.value?.ends[Number(end === "crown")] ?? point.value;
 
 const pointOf = (canal: CanalRecord, n: number) => vector(canal.centreline.points_lps_mm.at(n) ?? []);
 
@@ -51,7 +45,7 @@ function Counted({ canal, index }: { canal: CanalRecord; index: number }) {
   const landmarks = [
     ["Orifice", () => pointOf(canal, 0)],
     ["Foramen", () => pointOf(canal, -1)],
-    ["Cusp", () => (canal.reference_lps_mm ? vector(canal.reference_lps_mm) : endOfTooth(1))],
+    ["Cusp", () => (canal.reference_lps_mm ? vector(canal.reference_lps_mm) : endOfTooth("crown"))],
   ] as const;
   return (
     <>
@@ -68,9 +62,9 @@ function Counted({ canal, index }: { canal: CanalRecord; index: number }) {
   );
 }
 
-function Apex({ tooth, root }: { tooth: Listed; root: RootRecord }) {
+function Apex({ tooth, root }: { tooth: Listed; root: Pick<RootRecord, "name" | "apex_lps_mm"> }) {
   const canal = tooth.canals.find((one) => one.root === root.name);
-  const from = () => (root.apex_lps_mm ? vector(root.apex_lps_mm) : canal ? pointOf(canal, -1) : endOfTooth(-1));
+  const from = () => (root.apex_lps_mm ? vector(root.apex_lps_mm) : canal ? pointOf(canal, -1) : endOfTooth("apex"));
   const [name, what] = root.name === "single" ? ["Apex", "the apex"] : [root.name, `the apex of root ${root.name}`];
   return <Mover {...{ name, what, from }} edit={{ kind: "MoveApex" }} />;
 }
@@ -105,7 +99,7 @@ export function Canals({ tooth }: { tooth: Listed }) {
           </li>
         );
       })}
-      <li class="apices">
+      <li class="roots">
         <span>{roots.length > 1 ? "Apices" : "Root"}</span>
         <fieldset class="row" disabled={closed}>
           <small>Move</small>

@@ -1,12 +1,13 @@
 // The chart, and under it the picked tooth or the case as a whole.
-import { useSignal } from "@preact/signals";
-import { Chart } from "../case/Mouth";
+import { placeClicked } from "../../data/field";
+import { Chart, Summary } from "../case/Mouth";
 import { editable, type Listed, listing, state } from "../state/case";
-import { allFound, picked, pickedFound, pickedId } from "../state/teeth";
+import { allFound, picked, pickedFound, pickedId, renumbering } from "../state/teeth";
 import { ADD_CANAL, ADD_TOOTH, editPicked, type Tool, tool, use } from "../state/tools";
-import { snapTo } from "../state/view";
+import { showPlace, snapTo } from "../state/view";
 import { Button, CAUTION, Markup } from "../widgets";
 import { Canals } from "./Canals";
+import { Lesions } from "./Lesions";
 import { Renumber } from "./Renumber";
 import { Note, SignOff } from "./Review";
 
@@ -27,7 +28,7 @@ function Notices() {
   return (
     <ul class="notes">
       {[...unfit, ...notices].map((text) => (
-        <li key={text} class="serious">
+        <li key={text} class="doubt">
           {text}
         </li>
       ))}
@@ -43,10 +44,11 @@ function WholeCase() {
       <h2>{count ? `${count} ${count === 1 ? "tooth" : "teeth"}` : "No teeth yet"}</h2>
       <p>
         {count
-          ? "Click a tooth in the chart, the panorama or a slice. An amber one has notes to check."
+          ? "Click a tooth here, or in any picture. A red one needs attention, and an amber one a check."
           : "You can read the slices as soon as they show."}
       </p>
       <Notices />
+      {editable.value && <Summary />}
       {steps.length > 0 && <h3>Corrections</h3>}
       <ol class="steps">
         {steps.map((step) => (
@@ -63,10 +65,14 @@ function unpick() {
 }
 
 function ToothDetails({ tooth }: { tooth: Listed }) {
-  const renumbering = useSignal(false);
   const remove = async () => (await editPicked({ kind: "RemoveTooth" })) && unpick();
+  const show = (event: MouseEvent) => {
+    const place = placeClicked(event);
+    if (place) showPlace(place);
+  };
   return (
-    <div class="details">
+    // biome-ignore lint/a11y: the clicks are those of the buttons inside
+    <div class="details" onClick={show}>
       <fieldset class="row" disabled={!editable.value}>
         <Button run={() => (renumbering.value = true)}>Renumber</Button>
         <ToolButton one={BRUSH}>Brush</ToolButton>
@@ -75,9 +81,12 @@ function ToothDetails({ tooth }: { tooth: Listed }) {
           Remove
         </Button>
       </fieldset>
-      <Markup html={tooth.html.notes} />
+      <Markup html={tooth.html.findings} />
+      <Lesions tooth={tooth} />
       <Canals tooth={tooth} />
       <Markup kind="figures" html={tooth.html.canal_table} />
+      <Markup kind="figures" html={tooth.html.apices} />
+      <Markup kind="figures" html={tooth.html.difficulty} />
       <Markup html={tooth.html.facts} />
       <Notices />
       <Markup html={tooth.html.changes} />
@@ -99,7 +108,9 @@ export function Panel() {
             ‹ All teeth
           </Button>
         )}
-        <span class="grow" />
+        <span class="grow">
+          {tooth?.difficulty && <span class={`level ${tooth.difficulty}`}>{tooth.difficulty} difficulty</span>}
+        </span>
         <ToolButton one={ADD_TOOTH}>Add a missed tooth</ToolButton>
       </div>
       {found && (
@@ -107,8 +118,8 @@ export function Panel() {
           <span class="number">
             {found.display}
             {tooth?.flags.includes("number_doubtful") && "?"}
-          </span>{" "}
-          <span>{found.name}</span>
+          </span>
+          <span class="grow">{found.name}</span>
         </h2>
       )}
       {tooth && <ToothDetails key={tooth.id} tooth={tooth} />}

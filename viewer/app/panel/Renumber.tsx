@@ -25,7 +25,7 @@ export function Renumber({ tooth, close }: { tooth: Listed; close: () => void })
     editPicked({ number: number.value, ...edit });
   };
   return (
-    <Dialog title={`Renumber ${tooth.display}`} close={close}>
+    <Dialog title={tooth.number ? `Renumber ${tooth.display}` : "Which tooth is this?"} close={close}>
       <div class="numbers">
         {QUADRANTS.map(([right, left]) => (
           <div key={right}>

@@ -3,7 +3,8 @@ import type { Vector3 } from "three";
 import { IN_SLICE_MM, markInSlice } from "../../draw/canals";
 import { type Cut, drawOutlines } from "../../draw/cut";
 import { COLOURS, dot, line, type Pixel, pixelOf, ring, write, writeBeside } from "../../draw/marks";
-import { drawn, pickedDrawn } from "../state/teeth";
+import { drawStructures } from "../../draw/surroundings";
+import { drawn, pickedDrawn, structures } from "../state/teeth";
 import { brush, hover, measures, readingOf, sketch, tool } from "../state/tools";
 import { canalMarks, frame, point, showing, sides } from "../state/view";
 
@@ -63,6 +64,7 @@ function markTool(cut: Cut) {
 export function drawOverlay(cut: Cut, pane: number, slabMm: number) {
   const picked = pickedDrawn.value;
   const outer = { ...showing.value, pulp: false };
+  if (outer.tooth) drawStructures(cut, structures.value);
   for (const tooth of drawn.value) if (tooth !== picked) drawOutlines(cut, tooth, outer, COLOURS.neighbour);
   if (picked) drawOutlines(cut, picked, showing.value);
   markPlanes(cut, pane);

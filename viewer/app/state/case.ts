@@ -42,6 +42,7 @@ interface State {
   question: GeometryQuestion | SeriesQuestion | { kind: "scan"; reason: string } | null;
   failure: string | null;
   scan: ScanState | null;
+  study: { folder: string; behind: boolean } | null;
   revision: string;
 }
 
@@ -58,8 +59,10 @@ export interface Found {
 export interface Listed extends ToothRecord, Found {
   key: string;
   flags: string[];
+  difficulty: string | null;
+  in_doubt: boolean;
   review: { note: string | null; checked_by: string | null };
-  html: Record<"notes" | "canal_table" | "facts" | "changes" | "checked", string>;
+  html: Record<"findings" | "canal_table" | "apices" | "difficulty" | "facts" | "changes" | "checked", string>;
 }
 
 interface Listing {
@@ -67,6 +70,7 @@ interface Listing {
   teeth: Listed[];
   waiting: Found[];
   chart: string;
+  summary: string;
   numbers: [number: number, display: string, name: string][];
   sides: Record<string, Triple>;
   editable: boolean;

@@ -1,10 +1,13 @@
 // Which tooth is picked, and the drawing of each, which is fetched once.
 import { computed, effect, signal } from "@preact/signals";
+import { type PackedStructure, type Structure, structuresOf } from "../../data/structures";
 import { type Drawing, type Tooth, toothOf } from "../../data/tooth";
-import { get } from "../api";
-import { casePath, type Found, type Listed, listing, teeth } from "./case";
+import { attempt, get } from "../api";
+import { casePath, editable, type Found, type Listed, listing, teeth } from "./case";
 
 export const pickedId = signal<number | null>(null);
+export const renumbering = signal(false); // the picked tooth's number is being asked for
+export const structures = signal<Structure[]>([]); // the nerve canals and sinuses
 const drawings = signal(new Map<string, Tooth>());
 const asked = new Map<string, Promise<void>>();
 
@@ -39,5 +42,13 @@ async function loadAll(wanted: Listed[]) {
   for (const tooth of wanted) if (teeth.peek() === wanted) await load(tooth);
 }
 
+async function loadStructures() {
+  structures.value = await structuresOf(await get<PackedStructure[]>(`${casePath}/anatomy`));
+}
+
+effect(() => {
+  if (editable.value) attempt(loadStructures);
+  else structures.value = [];
+});
 effect(() => void (picked.value && load(picked.value)));
 effect(() => void loadAll(teeth.value));

@@ -2,7 +2,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Vector3 } from "three";
 import { type Edit, edit, teeth } from "./case";
-import { picked, pickedId } from "./teeth";
+import { picked, pickedId, renumbering } from "./teeth";
 import { lookAt, pick, tab } from "./view";
 
 // Takes so many points, by clicks or as the ends of a drag.
@@ -79,7 +79,9 @@ export const ADD_TOOTH = once("add tooth", ["Click in the middle of the missed t
   const before = teeth.value.map((tooth) => tooth.id);
   await edit({ kind: "AddTooth", at: at.toArray() });
   const added = teeth.value.find((tooth) => !before.includes(tooth.id));
-  if (added) pick(added);
+  if (!added) return;
+  pick(added);
+  renumbering.value = true; // no number is guessed for it
 });
 
 // Bring the slices to a landmark, and wait for its new place.

@@ -61,6 +61,13 @@ export function lookAt(place: Vector3, field = fieldMm.value) {
   });
 }
 
+// Bring the planes to a finding. They stay centred on the tooth, if they lie along it.
+export function showPlace(place: Vector3) {
+  tab.value = "scan";
+  if (frame.value.tooth) point.value = place;
+  else lookAt(place, [ROUND_TOOTH_MM, ROUND_TOOTH_MM]);
+}
+
 export function showWholeScan() {
   const scan = state.value?.scan;
   if (!scan) return;

@@ -14,25 +14,34 @@ import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pulpseg.anatomy.levels import Levels
+from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.export.shapes import Shape
+from pulpseg.findings.difficulty import FOR_THE_CLINICIAN
+from pulpseg.findings.finding import Weight
+from pulpseg.findings.phrases import listed, root_called, roughly
 from pulpseg.report.page import words
 from pulpseg.report.page.chart import chart_of
 from pulpseg.report.page.mouth import panorama_of
+from pulpseg.report.page.summary import summary_of
+from pulpseg.report.page.surroundings import structures_of
 from pulpseg.report.page.tooth import data_of, scan_sides
 
 HERE = Path(__file__).parent
 TEMPLATES = Environment(
     loader=FileSystemLoader(HERE), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
-TEMPLATES.globals["reasons"] = words.REASONS
-TEMPLATES.filters["percent"] = words.percent
+TEMPLATES.globals.update(reasons=words.REASONS, for_the_clinician=listed(FOR_THE_CLINICIAN), root_called=root_called)
+TEMPLATES.filters.update(percent=words.percent, roughly=roughly)
 FEW_TEETH = 4
 FINEST_MM = 0.08  # the least voxel of a page's slices
 FINEST_IN_MOUTH_MM = 0.18  # the same for a whole mouth, which must fit in a mail
 COARSEST_MM = 0.25
-DRAWN = ("label", "display", "flagged", "canals", "possible_canals", "roots", "access", "chamber")
+DRAWN = (
+    *("label", "display", "weight", "flagged", "access", "chamber"),
+    *("roots", "canals", "possible_canals", "lesions", "possible_lesions"),
+)
 
 
 def write_report(
@@ -42,6 +51,7 @@ def write_report(
     shapes: Sequence[Shape],
     scan: tuple[Volume, Levels] | None,
     notation: str,
+    anatomy: Anatomy | None,
 ) -> None:
     """`document` is the content of teeth.json."""
     in_patient = is_in_patient(teeth, scan is not None)
@@ -58,6 +68,8 @@ def write_report(
         notation,
         teeth=pages,
         chart=chart_of(pages, document["provenance"].get("teeth_asked_for"), notation),
+        summary=summary_of(pages),
+        structures=structures_of(anatomy),
         panorama=panorama,
         has_scan=scan is not None,
         sides=scan_sides(in_patient),
@@ -78,10 +90,14 @@ def voxel_for(scan: tuple[Volume, Levels] | None, finest_mm: float) -> float:
 
 
 def noted(record: Mapping[str, Any]) -> dict[str, Any]:
-    """A tooth's record, with its notes in words."""
-    notes = words.notes_of(record)
-    flagged = any(serious for _, serious in notes)
-    return {**record, "notes": notes, "flagged": flagged, "checked": bool(record["review"]["checked_by"])}
+    """A tooth's record, with what its mark in the chart rests on."""
+    weights = [finding["weight"] for finding in record["findings"]]
+    return {
+        **record,
+        "weight": weights[0] if weights else Weight.ROUTINE,
+        "flagged": Weight.DOUBT in weights,
+        "checked": bool(record["review"]["checked_by"]),
+    }
 
 
 def page_of(record: Mapping[str, Any], drawing: Mapping[str, Any]) -> dict[str, Any]:

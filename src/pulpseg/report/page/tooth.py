@@ -9,12 +9,13 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.levels import Levels
-from pulpseg.core.grid import Grid, frame_along, unit
+from pulpseg.core.grid import Grid, axis_ends, frame_along, unit
 from pulpseg.core.notation import is_upper
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.export.shapes import Shape
 from pulpseg.report.page.packing import deflated, pack_field, pack_grey, pack_mesh
+from pulpseg.report.page.surroundings import lesions_of, reach_of
 
 MARGIN_MM = (3.0, 3.0, 3.5)
 WALL_STEPS_PER_MM, UNMEASURED = 50, 255
@@ -33,12 +34,14 @@ def data_of(
 ) -> dict[str, Any]:
     mesial, buccal, sides = _bearings(tooth, in_patient)
     frame, vertices = frame_along(tooth.axis, buccal), np.asarray(shape.light.vertices)
-    box = Grid.around(vertices, voxel_mm, MARGIN_MM, frame)
+    shown = np.vstack([vertices, reach_of(tooth)])
+    box = Grid.around(shown, voxel_mm, MARGIN_MM, frame)
     # Whole JPEG blocks, so that none holds parts of two slices.
-    grid = Grid.around(vertices, voxel_mm, MARGIN_MM, frame, multiple=8)
+    grid = Grid.around(shown, voxel_mm, MARGIN_MM, frame, multiple=8)
     return {
         "centre": box.corners_mm.mean(axis=0).tolist(),
         "size": (box.spacing_mm * box.shape)[::-1].round(1).tolist(),
+        "ends": axis_ends(vertices, frame).tolist(),
         "axis": tooth.axis.tolist(),
         "up": (-tooth.axis if in_patient and tooth.axis[2] < 0 else tooth.axis).tolist(),
         "mesial": mesial.tolist(),
@@ -46,6 +49,7 @@ def data_of(
         "sides": {name: np.asarray(way).tolist() for name, way in sides.items()},
         "grey": scan and pack_grey(Volume(scan[1].scaled(scan[0].resample(grid, scan[1].soft)), grid)),
         "fields": {"tooth": pack_field(tooth.refined.tooth), "pulp": pack_field(tooth.refined.pulp)},
+        "radiolucencies": lesions_of(tooth),
         "meshes": {
             "tooth": pack_mesh(shape.light) | {"walls": deflated(_walls(tooth, shape))},
             "pulp": shape.pulp and pack_mesh(shape.pulp),
