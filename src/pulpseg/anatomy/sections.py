@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
-from trimesh import Trimesh
 
-from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.core.grid import unit
 from pulpseg.core.notation import is_molar
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Refined
+
+if TYPE_CHECKING:
+    from trimesh import Trimesh
 
 PLANAR = np.pad(np.ones((1, 3, 3), bool), [(1, 1), (0, 0), (0, 0)])
 UP = np.array([1.0, 0, 0])
@@ -45,6 +47,9 @@ class Sections:
 
     @cached_property
     def mesh(self) -> Trimesh:
+        # Training imports this module, and a bundle's machine has no trimesh.
+        from pulpseg.anatomy.meshing import kept_surface
+
         mesh = kept_surface(self.refined.tooth)
         assert mesh is not None
         return mesh
