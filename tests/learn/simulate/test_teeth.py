@@ -35,7 +35,8 @@ def test_each_type_has_its_usual_size_and_a_true_record(kind):
             assert -0.3 < tooth.shape.outer.at(canal.centreline[-1:])[0] < 0  # the foramen is at the surface
 
 
-def test_every_vertucci_type_is_drawn_and_its_sections_count_as_recorded():
+def test_every_vertucci_type_is_drawn_and_its_sections_count_as_recorded(monkeypatch):
+    monkeypatch.setattr("pulpseg.learn.simulate.canals.SIDE_CANAL_SHARE", 0)  # a type does not count these
     right, seen = [], set()
     for seed in range(110):
         rng = np.random.default_rng(seed)
@@ -54,7 +55,7 @@ def test_every_vertucci_type_is_drawn_and_its_sections_count_as_recorded():
         right.append(tuple(count for count, _ in groupby(runs)) == VERTUCCI[root.vertucci])
         seen.add(root.vertucci)
     assert seen >= set(VERTUCCI) - {"VIII"}
-    assert np.mean(right) > 0.9
+    assert np.mean(right) > 0.95
 
 
 def test_molars_show_mb2_c_shapes_isthmuses_three_canals_and_shut_canals():
