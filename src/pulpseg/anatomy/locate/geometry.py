@@ -24,6 +24,7 @@ CLEAR = 5.0  # by which another posture must win for the scan to be refused
 SUSPECT = 1.0  # by which the header's posture must win for the numbers to be sure
 SENSIBLE = 5.8  # what each tooth scores in a row that makes sense
 SENSELESS = 1.5  # and the most that it scores among lumps that lie by chance
+CONVINCING = 2.8  # by which a whole row must beat a sensible one, to overrule the header
 USUAL_MM, POSSIBLE_MM, EXTRACTED_MM = 21.0, (16.5, 26.5), (9.5, 33.0)
 LARGEST_EXTRACTED_MM3 = 2600.0
 SCALES = (0.6, 0.67, 0.75, 1.33, 1.5, 1.7)
@@ -138,9 +139,10 @@ def check_other_geometries(scan: Volume, locator: VolumeLocator, own: float = 0.
             found.append((-abs(length - USUAL_MM), trial, length))
         elif not extracted and len(teeth) >= LEAST_TEETH:
             score = max(fit(moved(teeth, turn))[0] for turn in UPRIGHT[:2])
-            if score / len(teeth) > max(SENSIBLE + 0.7, own + 1.5):
-                # Each tooth counts by how far it beats a senseless row, so that pieces of teeth do not add up.
-                found.append((score - SENSIBLE * len(teeth), trial, length))
+            # Each tooth counts by how far it beats a senseless row, so that pieces of teeth do not add up.
+            surplus = score - SENSIBLE * len(teeth)
+            if surplus > CONVINCING and score / len(teeth) > own + 1.5:
+                found.append((surplus, trial, length))
     if found:
         _, matrix, length = max(found, key=lambda trial: trial[0])
         scale = float(np.cbrt(np.linalg.det(matrix)))
