@@ -22,7 +22,10 @@ def launch_chromium(playwright):
 
 
 def launch_firefox(playwright):
-    """The installed one, which looks up no name and so asks nothing of any other machine."""
+    """The installed one, which looks up no name and so asks nothing of any other machine.
+
+    Playwright 1.65 and later send it a command that Firefox ESR 153 does not know.
+    """
     quiet = {"network.dns.disabled": True, "network.proxy.type": 0}
     return playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=quiet)
 

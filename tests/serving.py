@@ -16,6 +16,7 @@ from pulpseg.core.volume import Volume
 
 # In a phantom: a large bead on the patient's left, in front and towards the head, and a small one 20 mm to its right.
 LARGE_MM, SMALL_MM = (10.0, -8.0, 6.0), (-10.0, -8.0, 6.0)
+FRAMES = "async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame) }"
 
 
 def command(folder, *arguments, **variables):
@@ -72,8 +73,10 @@ def page_on(browser, app, webgl=False):
 
 def settle(page):
     """Until each pane has the size of its place, and shows the slice that it last asked for."""
+    page.evaluate(FRAMES)  # a pane asks, and draws, on the frame after a change
     page.wait_for_function("""() => [...document.querySelectorAll("[data-tool]")].every(
         canvas => Math.abs(canvas.height - canvas.clientHeight) < 1 && canvas.getAttribute("aria-busy") == "false")""")
+    page.evaluate(FRAMES)
 
 
 def button(page, name):

@@ -169,7 +169,7 @@ def corrected(chromium, small_field, tmp_path_factory):
 
 def test_after_a_restart_each_correction_is_in_the_result_the_report_and_the_letter(chromium, corrected):
     library, _ = corrected
-    with App(library) as app, page_on(chromium, app, webgl=True) as page:
+    with App(library) as app, page_on(chromium, app) as page:
         page.click(".recent a")
         dentist = Dentist(app, page)
         document = json.loads(dentist.download("Every measure"))

@@ -85,7 +85,7 @@ def test_of_two_patients_the_chosen_one_shows_with_true_sides_and_sizes(chromium
         page.mouse.move(*large), page.mouse.down(), page.mouse.move(*small), page.mouse.up()
         assert float(page.inner_text("output").split()[0]) == pytest.approx(20, abs=0.2)
         page.keyboard.press("a")
-        for place in (small, large, large + np.array([0, 100])):
+        for place in (large - (100, 0), large, large + np.array([0, 100])):
             page.mouse.click(*place)
         page.wait_for_selector("output:has-text('90° (90°')")
         button(page, "Clear measures").click()

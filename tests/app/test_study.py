@@ -33,7 +33,7 @@ def study(small_field, small_result, tmp_path):
 
 
 def test_the_app_steps_through_the_teeth_in_doubt_and_the_tables_follow(chromium, study, tmp_path):
-    with App(tmp_path / "library", study) as app, page_on(chromium, app) as page:
+    with App(tmp_path / "library", study) as app, page_on(chromium, app, webgl=True) as page:
         page.wait_for_selector(".study-bar:has-text('3 teeth in doubt')")
         page.wait_for_selector(".plane-1 figcaption:text-is('34 mesiodistal')")
         page.wait_for_selector(".plane-1 [data-at]")  # the scan was found with no question

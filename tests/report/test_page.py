@@ -56,7 +56,7 @@ def crowded(small_result, tmp_path_factory):
         danger_zone=Wall(0.8, 3.2, "distal", middle, middle - 2 * tooth.mesial_lps),
     )
     beside = replace(line, points_lps_mm=line.points_lps_mm + 1.5 * tooth.buccal_lps)
-    possible = PossibleCanal("B2", "single", 0.31, "faint_lumen", beside.points_lps_mm[0], beside)
+    possible = PossibleCanal("B2?", "single", 0.31, "faint_lumen", beside.points_lps_mm[0], beside)
     canals = tuple(replace(canal, name=f"C{n}", joins=("C1", "C2")) for n in range(6))
     flags = (Flag.METAL, Flag.OUTLINE_DOUBTFUL, Flag.NUMBER_DOUBTFUL, Flag.ROOT_FILLED, Flag.MIXED_DENTITION)
     folder = tmp_path_factory.mktemp("study") / "scan ü & 7"
@@ -218,7 +218,7 @@ def test_a_possible_canal_is_apart_from_the_counted_and_a_crowded_tooth_keeps_to
         table = page.inner_text(".canals")
         assert all(words in table for words in ("87%", "21°", "6.4 mm distal", "0.8 mm distal at 3.2 mm"))
         assert "B2" not in table
-        assert "Look for a possible canal B2" in page.inner_text(".picked .notes")
+        assert "Look for a possible canal B2:" in page.inner_text(".picked .notes")
         assert near(part(page, "model"), DANGER).any()
         assert near(part(page, "model"), POSSIBLE).any() and near(part(page, "orifices"), POSSIBLE).any()
         assert not near(part(page, "section"), POSSIBLE).any()

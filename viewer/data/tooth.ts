@@ -28,6 +28,7 @@ export interface Side {
 export interface Canal extends CanalRecord {
   possible: boolean;
   points: Vector3[];
+  shared: boolean[]; // where a possible canal runs in a counted one, which it must not hide
   along: number[]; // each point's millimetres from the orifice
 }
 
@@ -57,20 +58,23 @@ export interface View {
 export const sidesOf = (sides: Record<string, Triple>): Side[] =>
   Object.entries(sides).map(([name, way]) => ({ name, way: vector(way) }));
 
-function canalOf(record: CanalRecord, possible: boolean): Canal {
+const SHARED_MM = 0.3;
+
+// A possible canal is given the counted ones.
+function canalOf(record: CanalRecord, counted?: Canal[]): Canal {
   const points = record.centreline.points_lps_mm.map(vector);
   const along = [0];
   for (let n = 1; n < points.length; n++) along.push(along[n - 1] + points[n].distanceTo(points[n - 1]));
-  return { ...record, possible, points, along };
+  const others = counted?.flatMap((canal) => canal.points) ?? [];
+  const shared = points.map((point) => others.some((other) => other.distanceTo(point) < SHARED_MM));
+  return { ...record, possible: Boolean(counted), points, shared, along };
 }
 
 export async function toothOf(record: ToothRecord, drawing: Drawing): Promise<Tooth> {
+  const counted = record.canals.map((canal) => canalOf(canal));
   return {
     ...record,
-    canals: [
-      ...record.canals.map((canal) => canalOf(canal, false)),
-      ...record.possible_canals.map((canal) => canalOf(canal, true)),
-    ],
+    canals: [...counted, ...record.possible_canals.map((canal) => canalOf(canal, counted))],
     centre: vector(drawing.centre),
     size: drawing.size,
     ends: drawing.ends.map(vector),
@@ -93,7 +97,8 @@ export function heartOf(tooth: Tooth): Vector3 {
   return tooth.chamber ? vector(tooth.chamber.floor_lps_mm) : (tooth.canals[0]?.points[0] ?? tooth.centre);
 }
 
-export const labelOf = (canal: Canal) => (canal.possible ? `${canal.name}?` : canal.name);
+export const labelOf = ({ name, possible }: { name: string; possible: boolean }) =>
+  possible ? name.replace(/\??$/, "?") : name;
 
 // The direction of the canal at its nth point, towards the foramen, taken over `reach` points to each side.
 export function tangentOf({ points }: Canal, n: number, reach = 2): Vector3 {

@@ -26,7 +26,7 @@ export function colourAt(canal: Canal, n: number): string {
 export function markCourse(picture: Picture, canal: Canal, shown = (_n: number) => true) {
   const pixels = canal.points.map((point) => picture.toPixel(point));
   pixels.forEach((pixel, n) => {
-    if (!shown(n)) return;
+    if (canal.shared[n] || !shown(n)) return;
     if (!isSeen(canal, n)) {
       if (n % 2) dot(picture.canvas, pixel, colourAt(canal, n), 1.7);
     } else if (n) line(picture.canvas, [pixels[n - 1], pixel], COLOURS.seen, 1.4);
@@ -63,7 +63,7 @@ export function markInSlice(cut: Cut, tooth: Tooth) {
     markDanger(cut, canal, isNear);
     const depths = canal.points.map((point) => Math.abs(cut.depthOf(point)));
     const nearest = depths.indexOf(Math.min(...depths));
-    if (depths[nearest] > IN_SLICE_MM / 2 || !crosses(nearest)) continue;
+    if (depths[nearest] > IN_SLICE_MM / 2 || !crosses(nearest) || canal.shared[nearest]) continue;
     const [x, y] = cut.toPixel(canal.points[nearest]);
     const radius = RING_MM * cut.scale;
     const colour = colourAt(canal, nearest);

@@ -23,10 +23,10 @@ KINDS: dict[Weight, tuple[str, ...]] = {
         "radiolucency",
         "missed_canal",
         "possible_radiolucency",
-        "possible_missed_canal",
         "extruded",
         "short_filling",
         "filling_gap",
+        "possible_missed_canal",
     ),
     Weight.NOTE: (
         Flag.ROOT_FILLED,

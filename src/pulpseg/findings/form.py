@@ -22,12 +22,16 @@ def findings(tooth: Tooth) -> Iterator[Finding]:
     if extra := extra_root(tooth):
         yield Finding.of("extra_root", f"It has {extra}.")
     yield from _extra_canals(tooth)
+    if winding := [canal.name for canal in tooth.canals if canal.s_curve]:
+        yield Finding.of("curved", f"{canal_called(*winding)} {'are' if len(winding) > 1 else 'is'} S-shaped.")
     for canal in tooth.canals:
         yield from _of_canal(canal, treated)
     for possible in tooth.possible_canals:
-        text = f"Look for a possible canal {possible.name}: {EVIDENCE[possible.evidence]}. It is not counted."
+        name, evidence = possible.name.removesuffix("?"), EVIDENCE[possible.evidence]
+        text = f"Look for a possible canal {name}: {evidence}. It is not counted."
         points = possible.centreline.points_lps_mm
-        yield Finding.of("possible_missed_canal" if treated else "possible_canal", text, points[len(points) // 3])
+        kind = "possible_missed_canal" if treated and possible.evidence == "faint_lumen" else "possible_canal"
+        yield Finding.of(kind, text, points[len(points) // 3])
     unseen = [root for root in tooth.roots if not root.canals_seen and Hint.UNFILLED_IN_TREATED_TOOTH not in root.flags]
     if unseen:
         where = root_called(*(root.name for root in unseen))
@@ -71,9 +75,7 @@ def _extra_canals(tooth: Tooth) -> Iterator[Finding]:
 def _of_canal(canal: Canal, treated: bool) -> Iterator[Finding]:
     name, curve = canal_called(canal.name), projected_curve(canal)
     bend = None if canal.bend_from_orifice_mm is None else place_in(canal, canal.bend_from_orifice_mm)
-    if canal.s_curve:
-        yield Finding.of("curved", f"{name} is S-shaped.", bend)
-    elif curve and round(curve[0]) > SEVERE_CURVE_DEG:
+    if curve and not canal.s_curve and round(curve[0]) > SEVERE_CURVE_DEG:
         yield Finding.of("curved", f"{name} curves by {curve[0]:.0f}°, as seen from {curve[1]}.", bend)
     if canal.calcified and not treated:
         stretch = canal.calcified[0]

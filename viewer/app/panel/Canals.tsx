@@ -2,6 +2,7 @@
 import type { Vector3 } from "three";
 import { vector } from "../../data/field";
 import type { CanalRecord, RootRecord } from "../../data/records";
+import { labelOf } from "../../data/tooth";
 import { editable, editsUnderWay, type Listed, state } from "../state/case";
 import { pickedDrawn } from "../state/teeth";
 import { editPicked, move, POINT, use } from "../state/tools";
@@ -79,7 +80,7 @@ export function Canals({ tooth }: { tooth: Listed }) {
         return (
           <li key={canal.name} class={possible ? "possible" : "counted"}>
             <Button title="See this canal straightened" run={() => showCanal(index)}>
-              {possible ? `${canal.name}?` : canal.name}
+              {labelOf({ name: canal.name, possible })}
             </Button>
             <fieldset class="row grow" disabled={closed}>
               {possible ? (

@@ -11,6 +11,7 @@ import { canalMarks, frame, point, showing, sides } from "../state/view";
 // Each pane's own, in which the others draw its plane. app.css has the same.
 const PLANE_COLOURS = ["#5aa9ff99", "#e88fd099", "#e0c56a99"];
 const CLEAR_PX = 22; // round where the planes cross, so that they hide no canal
+const ABOVE_PX = 11; // from a measure to its figure
 const MEASURE = "#ffffff";
 
 function markPlanes(cut: Cut, own: number) {
@@ -34,7 +35,8 @@ function markMeasure(cut: Cut, points: Vector3[], reading: string) {
   line(cut.canvas, pixels, COLOURS.night, 3, near.includes(false));
   line(cut.canvas, pixels, MEASURE, 1.3, near.includes(false));
   for (const pixel of pixels) dot(cut.canvas, pixel, MEASURE, 2.2);
-  if (reading) writeBeside(cut.canvas, reading, pixels[1], MEASURE, pixels[1][0] > cut.width / 2);
+  const [x, y] = pixels[1];
+  if (reading) writeBeside(cut.canvas, reading, [x, y - ABOVE_PX * pixelOf(cut.canvas)], MEASURE, x > cut.width / 2);
 }
 
 function markBrush(cut: Cut) {

@@ -14,12 +14,14 @@ UNFOLDED = 5  # teeth, unless more need attention
 def summary_of(pages: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     listed = sorted((page for page in pages if page["weight"] in LISTED), key=_importance)
     shown = max(UNFOLDED, sum(page["weight"] == Weight.ATTENTION for page in listed))
+    unjudged = [page for page in pages if page["lesions"] is None and not page["possible_lesions"]]
     return {
         "first": listed[:shown],
         "folded": listed[shown:],
         "doubted": [page for page in pages if page["flagged"]],
         "cleared": [page for page in pages if page["lesions"] == [] and not page["possible_lesions"]],
-        "unjudged": [page for page in pages if page["lesions"] is None and not page["possible_lesions"]],
+        "unjudged": unjudged,
+        "none_judged": len(unjudged) == len(pages),
     }
 
 
