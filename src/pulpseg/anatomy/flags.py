@@ -31,6 +31,7 @@ LEAST_PULP_MM3 = 0.3
 EDGE_MM = 0.35
 LEAST_CUT_MM2 = 1.0
 LEAST_BONE_SHARE = 0.04
+SPARSE_BONE_SHARE = 0.02  # round a row of teeth in a porous maxilla, only the thin cortex is bright
 SURE_TOOTH, SURE_PULP = 0.94, 0.79
 BULKIEST = 0.8  # of the box round a usual tooth of its type; real ones fill 0.3 to 0.7
 ENOUGH_TEETH = 10
@@ -40,7 +41,7 @@ OVER_USUAL_MM, OVER_TWIN_MM = 3.0, 4.0
 def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> bool:
     """Whether the teeth stand in no bone."""
     # Dim bone and a bright mount overlap. One or two teeth alone are more likely to be mounted.
-    level = ANY_MOUNT if len(teeth) <= 2 else DIM_BONE
+    level, share = (ANY_MOUNT, LEAST_BONE_SHARE) if len(teeth) <= 2 else (DIM_BONE, SPARSE_BONE_SHARE)
     bone = total = 0
     for tooth in teeth[:: 1 + len(teeth) // ENOUGH_TEETH]:
         mask = tooth.mask.padded(6)
@@ -51,7 +52,7 @@ def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> boo
                 shell = shell[other.mask.at(shell) == 0]
         bone += int((levels.scaled(scan.at(shell, levels.soft)) > level).sum())
         total += len(shell)
-    return bone < LEAST_BONE_SHARE * total
+    return bone < share * total
 
 
 def is_too_long(number: int, points_mm: np.ndarray, teeth: Mapping[int, Located]) -> bool:
