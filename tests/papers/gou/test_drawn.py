@@ -45,9 +45,10 @@ def test_labelme_shapes_cover_the_pixels_that_they_enclose(tmp_path, shape):
     np.testing.assert_array_equal(read_mask(labelme(tmp_path, shape, encoding="utf-8-sig"), SHAPE), BLOCK)
 
 
-def test_a_background_shape_cuts_a_hole_in_a_circle(tmp_path):
+@pytest.mark.parametrize("label", ["_background_", "__ignore__", "Bone", "jaw", "36 cyst", "Implant", "left sinus"])
+def test_a_shape_of_what_is_no_tooth_cuts_a_hole_in_a_circle(tmp_path, label):
     circle = {"shape_type": "circle", "points": [[15, 10], [15, 18]]}
-    hole = {"label": "_background_", "shape_type": "rectangle", "points": [[13, 8], [17, 12]]}
+    hole = {"label": label, "shape_type": "rectangle", "points": [[13, 8], [17, 12]]}
     assert read_mask(labelme(tmp_path, circle, hole), SHAPE).sum() == pytest.approx(64 * np.pi - 16, rel=0.05)
 
 

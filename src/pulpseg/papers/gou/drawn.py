@@ -14,9 +14,10 @@ from PIL import Image, ImageDraw
 from skimage.measure import grid_points_in_poly
 
 from pulpseg.core.errors import InputError
+from pulpseg.io.label_names import label_of
 from pulpseg.papers.gou.pictures import MOST_PIXELS, read_png
 
-NO_TOOTH = ("_background_", "background", "__ignore__", "bone", "jaw")  # LabelMe labels; any other is tooth
+IGNORED = "__ignore__"  # LabelMe's own label
 START = "start"  # the label of a rough shape round one tooth
 STROKES = ("line", "linestrip", "point", "points")  # kinds of shape that lie within one tooth
 
@@ -75,7 +76,8 @@ def _from_labelme(path: Path, shape: tuple[int, ...]) -> Drawing:
         for figure in document["shapes"]:
             label, region = str(figure["label"]).strip().lower(), _region(figure, shape)
             is_stroke = figure.get("shape_type") in STROKES
-            if is_stroke and label in NO_TOOTH:
+            is_tooth = label != IGNORED and label_of(label) != 0  # not the background, bone, a lesion or the like
+            if is_stroke and not is_tooth:
                 raise ValueError(f"a line or point cannot mark {label}; draw a polygon")
             if (is_stroke or label == START) and not region.any():
                 raise ValueError("a box or stroke covers no pixel of the slice")
@@ -84,7 +86,7 @@ def _from_labelme(path: Path, shape: tuple[int, ...]) -> Drawing:
             elif label == START:
                 boxes.append(region)
             else:
-                mask[region], erased[region] = label not in NO_TOOTH, label in NO_TOOTH
+                mask[region], erased[region] = is_tooth, not is_tooth
     except (ValueError, KeyError, TypeError, AttributeError, IndexError, OverflowError, OSError) as error:
         raise InputError(f"{path} is no usable LabelMe file: {error!r}") from error
     return Drawing(mask, erased, tuple(boxes), tuple(strokes))
