@@ -1,13 +1,20 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo test lint viewer
+WORKERS ?= 2
+
+.PHONY: demo test lint viewer windows lowest
 
 demo: .venv/.user
 	$(BIN)/pulpseg demo -o pulpseg-demo --overwrite
 
+# One thread to a worker, or they fight over the cores.
+test: export PULPSEG_THREADS = 1
+test: export OMP_NUM_THREADS = 1
+test: export OPENBLAS_NUM_THREADS = 1
+test: export ITK_GLOBAL_DEFAULT_NUMBER_OF_THREADS = 1
 test: .venv/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal --durations 10
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -17,6 +24,9 @@ lint: .venv/.dev
 
 viewer:
 	cd viewer && npm install --no-audit --no-fund && npm run check && npm run build
+
+windows lowest:
+	.ci/$@
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -4,6 +4,7 @@ import csv
 import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
@@ -14,9 +15,10 @@ from pulpseg.learn.simulate.scan import simulate
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from exports import save, slices
+from serving import App
 
 FOLDER = Path(sys.argv[1], "Zoë Müller 牙科")
-MOST_SECONDS = 1200  # for one command: a hang, not a slow machine
+MOST_SECONDS = 900  # for one command: a hang, not a slow machine
 
 
 def pulpseg(*arguments):
@@ -29,6 +31,15 @@ def pulpseg(*arguments):
 def volume_in(result):
     (tooth,) = json.loads((FOLDER / result / "teeth.json").read_bytes())["teeth"]
     return tooth["volume_mm3"]
+
+
+def wait_for_teeth(app, case):
+    for _ in range(MOST_SECONDS):
+        assert not (failure := app.api("GET", f"cases/{case}")["failure"]), failure
+        if teeth := app.api("GET", f"cases/{case}/teeth")["teeth"]:
+            return teeth
+        time.sleep(1)
+    raise TimeoutError("The app did not open the result.")
 
 
 scan = simulate(3, 0.25, extracted=True).scan
@@ -50,3 +61,11 @@ pulpseg("batch", str(Path("scans", "*")), "-o", "étude")
 (row,) = csv.DictReader((FOLDER / "étude" / "scans.csv").read_text(encoding="utf-8-sig").splitlines())
 assert (row["scan"], row["status"]) == ("зуб 1", "done"), row
 assert abs(volume_in("étude/зуб 1") / volume - 1) < 0.01
+
+with App(FOLDER / "bibliothèque", result) as app:
+    assert app.send("GET", "").status == app.send("GET", "app.js").status == 200
+    teeth = wait_for_teeth(app, app.parts.fragment)
+    assert [tooth["label"] for tooth in teeth] == [91], teeth
+    app.api("POST", "quit")
+    assert app.process.wait(MOST_SECONDS) == 0
+sys.stdout.write("app: done\n")
