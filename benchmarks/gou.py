@@ -1,6 +1,6 @@
 """Score the 2D system of Gou et al. (2019), and test the paper's claim.
 
-python benchmarks/gou.py SHARED CACHE [jaws] [real] [extracted] [claim] [speed]
+python benchmarks/gou.py SHARED CACHE [jaws] [real] [extracted] [drawn] [taught] [speed]
 
 CACHE keeps slices of real scans, so keep it out of the repository.
 """
@@ -35,6 +35,7 @@ from pulpseg.papers.gou.pictures import Stack
 SCANS = {"test": 4, "validation": 8}
 SLICES = 20  # of each scan
 DRAWN = (12, 48, 160)  # slices in all, spread over the scans that are learnt from
+STEPS = 500  # of each U-Net
 UNLABELLED = 255
 REAL = {"contact": (), "gaps": (0.2, "LPI")}
 FINE_MM = 0.15  # at which a slice of `gaps` is 800 pixels across
@@ -56,17 +57,20 @@ def jaws(index: int, voxel_mm: float, part: str):
 
 
 def sliced(scan, labels: LabelMap, count: int = SLICES) -> Folder:
-    """Evenly spaced slices that show teeth, each with its start, and its reference as the drawn mask."""
+    """Evenly spaced slices that show teeth, each with its reference as the drawn mask."""
     stack = Stack.of(scan)
-    phases = METHODS["volume"].phases({name: open_network(stored, "cpu") for name, stored in STORED.items()})
-    outlines = starts.find_outlines(scan, stack.levels, *phases)
     masks = labels.on(stack.grid).voxels
     usable = np.flatnonzero(masks.any(axis=(1, 2)) & (masks.max(axis=(1, 2)) != UNLABELLED))
     chosen = usable[((np.arange(count) + 0.5) * len(usable) / count).astype(int)]
-    slices = (
-        Slice(str(k), stack.picture(k), masks[k] > 0, None, stack.pixel_mm, stack.mask(k, outlines)) for k in chosen
-    )
-    return Folder(Path(), tuple(slices))
+    return Folder(Path(), tuple(Slice(str(k), stack.picture(k), masks[k] > 0, None, stack.pixel_mm) for k in chosen))
+
+
+def exported(scan, labels: LabelMap, count: int = SLICES) -> Folder:
+    """The same with their starts."""
+    stack, folder = Stack.of(scan), sliced(scan, labels, count)
+    phases = METHODS["volume"].phases({name: open_network(stored, "cpu") for name, stored in STORED.items()})
+    outlines = starts.find_outlines(scan, stack.levels, *phases)
+    return replace(folder, slices=tuple(replace(s, start=stack.mask(int(s.name), outlines)) for s in folder.slices))
 
 
 def kept(name: str, make) -> Folder:
@@ -77,18 +81,18 @@ def kept(name: str, make) -> Folder:
     return pickle.loads(path.read_bytes())
 
 
-def simulated(part: str) -> list[Folder]:
+def simulated(part: str, cut=exported) -> list[Folder]:
     def make(index: int) -> Folder:
         drawn = cached(options.cache, jaws, index, 0.3, part)
-        return sliced(drawn.scan, drawn.labels)
+        return cut(drawn.scan, drawn.labels)
 
-    return [kept(f"slices-{part}-{index}", partial(make, index)) for index in range(SCANS[part])]
+    return [kept(f"{cut.__name__}-{part}-{index}", partial(make, index)) for index in range(SCANS[part])]
 
 
 def patient(name: str) -> Folder:
     def make() -> Folder:
         scan = read_scan(options.shared / "data" / "scans" / name, *REAL[name])
-        return sliced(scan.volume, pulpseg.segment(scan).labels)
+        return exported(scan.volume, pulpseg.segment(scan).labels)
 
     return kept(name, make)
 
@@ -147,7 +151,7 @@ def score_real() -> None:
 def score_extracted() -> None:
     def make(path: Path) -> Folder:
         masks = read_image(path.with_name(path.name.replace(".nii", "_roots.nii")))
-        return sliced(read_image(path), LabelMap(masks.voxels.astype(np.uint8), masks.grid), 10)
+        return exported(read_image(path), LabelMap(masks.voxels.astype(np.uint8), masks.grid), 10)
 
     paths = sorted((options.shared / "data" / "extracted-teeth").glob("tooth??.nii.gz"))[::4]
     slices = [one for path in paths for one in kept(path.name, partial(make, path)).slices]
@@ -161,29 +165,32 @@ def score_extracted() -> None:
     score("Extracted teeth", slices, variants | rivals.RIVALS)
 
 
-def claim() -> None:
-    """Each U-Net starts from random weights, as the shipped one has seen far more than any of these."""
-    tested, folders = [one for folder in simulated("test") for one in folder.slices], simulated("validation")
+def score_unet(name: str, folders: list[Folder], count: int) -> None:
+    """It learns from so many drawn masks, and any of the level set's. It starts from random weights."""
     pool = [one for folder in folders for one in folder.slices]
-    recipe = RECIPES["scratch"]
-    auto = {one: labelled(one) for one in pool}
+    drawn = {pool[i] for i in ((np.arange(count) + 0.5) * len(pool) / max(count, 1)).astype(int)}
+    taught = [replace(f, slices=tuple(s if s in drawn else replace(s, drawn=None) for s in f.slices)) for f in folders]
+    with tempfile.TemporaryDirectory() as out:
+        train_unet(taught, RECIPES["scratch"].changed(steps=STEPS), Path(out), "cpu")
+        network = unet.open_model(Path(out), "cpu")
+    tested = [one for folder in simulated("test", sliced) for one in folder.slices]
+    report(name, lambda one: unet.predict(network, one.picture), tested)
 
-    def arm(name: str, count: int, with_auto: bool) -> None:
-        drawn = {pool[i] for i in ((np.arange(count) + 0.5) * len(pool) / max(count, 1)).astype(int)}
 
-        def taught(one: Slice) -> Slice:
-            return replace(one, drawn=one.drawn if one in drawn else None, auto=auto[one] if with_auto else None)
-
-        with tempfile.TemporaryDirectory() as out:
-            train_unet([replace(f, slices=tuple(map(taught, f.slices))) for f in folders], recipe, Path(out), "cpu")
-            network = unet.open_model(Path(out), "cpu")
-        report(name, lambda one: unet.predict(network, one.picture), tested)
-
-    print(f"\nU-Nets that learnt from {len(pool)} slices\n| Masks | Mean | Median | Above 90% |")
-    arm("The level set's", 0, True)
+def score_drawn() -> None:
+    print("\nU-Nets on drawn masks alone\n| Masks | Mean | Median | Above 90% |")
     for count in DRAWN:
-        arm(f"{count} drawn", count, False)
-    arm(f"The level set's and {DRAWN[0]} drawn", DRAWN[0], True)
+        score_unet(f"{count} drawn", simulated("validation", sliced), count)
+
+
+def score_taught() -> None:
+    print("\nU-Nets on the level set's masks\n| Masks | Mean | Median | Above 90% |")
+    folders = [
+        replace(folder, slices=tuple(replace(one, auto=labelled(one)) for one in folder.slices))
+        for folder in simulated("validation")
+    ]
+    score_unet("The level set's", folders, 0)
+    score_unet(f"The level set's and {DRAWN[0]} drawn", folders, DRAWN[0])
 
 
 def speed() -> None:
@@ -207,7 +214,14 @@ def speed() -> None:
         print(f"| {name} | {(time.process_time() - began) / len(slices):.3f} |", flush=True)
 
 
-PARTS = {"jaws": score_jaws, "real": score_real, "extracted": score_extracted, "claim": claim, "speed": speed}
+PARTS = {
+    "jaws": score_jaws,
+    "real": score_real,
+    "extracted": score_extracted,
+    "drawn": score_drawn,
+    "taught": score_taught,
+    "speed": speed,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

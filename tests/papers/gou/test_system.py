@@ -176,7 +176,7 @@ def test_from_slices_to_a_segmented_scan(exported, small_field, tmp_path, capsys
 
     assert run("segment", small_field[1], "-o", tmp_path / "whole", "--model", model) == 0
     whole = read_image(tmp_path / "whole" / "mask.nii.gz")
-    assert automatic.overlap(whole.voxels > 0, small_field[0].labels.voxels > 0) > 0.5
+    assert automatic.overlap(whole.voxels > 0, small_field[0].labels.voxels > 0) > 0.85
     assert run("segment", work / "images" / "0060.png", "-o", tmp_path / "one", "--model", model) == 0
     with Image.open(tmp_path / "one" / "0060.png") as mask:
         np.testing.assert_array_equal(mask, 255 * whole.voxels[60])
