@@ -58,7 +58,7 @@ def parse(content: bytes | None, folder: Path) -> EditList:
         return EditList(document["scan"], done, undone)
     except (ValueError, KeyError, TypeError, InputError) as error:
         raise InputError(
-            f"{folder / EDITS} cannot be read: {error} Restore it, or move it away to open the case as last exported."
+            f"{folder / EDITS} cannot be read. Restore it, or move it away to open the case as last exported. {error}"
         ) from error
 
 
