@@ -70,7 +70,9 @@ def test_the_nerve_runs_in_the_mandible_and_the_jaws_hold_their_teeth(small_fiel
     x, y, z = (nerve - anatomy.grid.corners_mm.mean(axis=0)).T
     inside = nerve[np.maximum(np.hypot(x, y), abs(z)) < 19.5]
     assert len(inside) > 20
-    assert (anatomy.voxels[*np.rint(anatomy.grid.to_index(inside)).astype(int).T] == 3).all()
+    index = np.rint(anatomy.grid.to_index(inside)).astype(int).T
+    in_root = labels[*index] > 0  # an apex may stand in the canal
+    assert (anatomy.voxels[*index][~in_root] == 3).all() and in_root.mean() < 0.1
     assert not anatomy.voxels[labels > 0].any()
     beside = anatomy.voxels[ndimage.binary_dilation(labels == 35, iterations=3)]
     assert np.bincount(beside)[1:].argmax() + 1 == 1

@@ -39,6 +39,15 @@ def draw_islands(rng: np.random.Generator, bodies: list[Placed]) -> tuple[Volume
     return tuple(islands)
 
 
+def add_papillae(rng: np.random.Generator, hollow: Volume, bodies: list[Placed]) -> None:
+    """The soft tissue at the open end of a growing root, which looks much like a lesion."""
+    for body in bodies:
+        if body.tooth.pulp and body.tooth.stage is Stage.IMMATURE:
+            for canal in body.tooth.pulp.canals:
+                end = transform(body.pose, canal.centreline[-1])
+                add_ellipsoid(hollow, end, rng.uniform([1.5, 1.5, 0.8], [2.6, 2.6, 2.0]), body.frame)
+
+
 def _lump(rng: np.random.Generator, body: Placed, canal: np.ndarray, half_mm: np.ndarray, beyond: float) -> Volume:
     """At a canal's end. `beyond` is how far past it the centre lies, as a share of the lump's half-length."""
     canal = transform(body.pose, canal)

@@ -1,18 +1,19 @@
-"""The jaws, sinuses, spine and air round a set of teeth."""
+"""The jaws, nerve canals, spine and air round a set of teeth."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from pulpseg.core.grid import Grid, transform, unit
+from pulpseg.core.polyline import lengths_along, points_at
 from pulpseg.core.volume import Volume
-from pulpseg.learn.simulate.apices import draw_islands, draw_lesions
-from pulpseg.learn.simulate.fields import add_ellipsoid, axes, blurred, empty, intersection, noise, union
+from pulpseg.learn.simulate.apices import add_papillae, draw_islands, draw_lesions
+from pulpseg.learn.simulate.fields import add_ellipsoid, blurred, empty, noise, union
+from pulpseg.learn.simulate.midface import add_midface, draw_airways
 from pulpseg.learn.simulate.phantom import Jaws, Placed, Surroundings
 from pulpseg.learn.simulate.ridge import Ridge, draw_ridge, ridge_field
 
 HEAD = Grid.around(np.array([[-60, -24, -52], [60, 106, 58]]), 1.0)
-SIDES = (np.array([1, 1, 1]), np.array([-1, 1, 1]))
 
 
 def draw_surroundings(rng: np.random.Generator, sockets: list[Placed], bodies: list[Placed]) -> Surroundings:
@@ -26,23 +27,28 @@ def draw_surroundings(rng: np.random.Generator, sockets: list[Placed], bodies: l
         if not body.erupted:
             jaw = maxilla if body.tooth.shape.kind.upper else mandible
             add_ellipsoid(jaw, body.centre, np.ptp(body.tooth.points, axis=0) * 0.55 + 1.5, body.frame)
-    paths = _add_rami(rng, mandible, nerves, lower)
-    sinuses, nose = _add_midface(rng, maxilla, hollow, upper)
+    paths = _add_rami(rng, mandible, nerves, hollow, lower)
+    floor_mm = add_midface(rng, maxilla, hollow, upper)
     _add_spine_and_strays(rng, bone, hollow)
+    add_papillae(rng, hollow, bodies)
     roughness = rng.uniform(0.05, 0.25) * noise(rng, HEAD, 2.5)
     for jaw in (mandible, maxilla):
         jaw.voxels[...] = blurred(np.minimum(jaw.voxels, 4), 0.7) + roughness
+    airways = draw_airways(rng, maxilla, upper, floor_mm)
     np.minimum(bone.voxels, np.minimum(mandible.voxels, maxilla.voxels), out=bone.voxels)
     np.minimum(hollow.voxels, nerves.voxels, out=hollow.voxels)
-    airways = Volume(np.minimum(sinuses.voxels, nose.voxels), HEAD)
+    np.maximum(maxilla.voxels, -airways.nose.voxels, out=maxilla.voxels)  # the conchae are no part of it
     air = _draw_air(rng, bone, sockets, float(upper.circles[:, 0, 1].mean()))
-    jaws = Jaws(mandible, maxilla, sinuses, nerves, paths)
-    return Surroundings(bone, airways, hollow, air, draw_islands(rng, bodies), draw_lesions(rng, bodies), jaws)
+    jaws = Jaws(mandible, maxilla, airways.sinuses, nerves, paths)
+    islands, lesions = draw_islands(rng, bodies), draw_lesions(rng, bodies)
+    return Surroundings(bone, airways.hollows, hollow, air, islands, lesions, jaws, airways.lining)
 
 
-def _add_rami(rng: np.random.Generator, bone: Volume, nerves: Volume, ridge: Ridge) -> tuple[np.ndarray, np.ndarray]:
+def _add_rami(
+    rng: np.random.Generator, bone: Volume, nerves: Volume, hollow: Volume, ridge: Ridge
+) -> tuple[np.ndarray, np.ndarray]:
     """With the nerve canals, whose paths it gives."""
-    thickness, depth, radius = rng.uniform(2.5, 4.5), rng.uniform(0.55, 0.8), rng.uniform(1.0, 1.9)
+    thickness, depth, radius = rng.uniform(2.5, 4.5), rng.uniform(0.6, 0.86), rng.uniform(1.0, 1.8)
     rami, paths = empty(HEAD), []
     for last, forwards in ((len(ridge.stations) - 1, -1), (0, 1)):
         crest = ridge.point(last + 12 * forwards, 0, ridge.circles[last, 0, 1])
@@ -52,17 +58,23 @@ def _add_rami(rng: np.random.Generator, bone: Volume, nerves: Volume, ridge: Rid
             (6, 6, -9, (13, 5.5, 10)),
             (9, 7, 1, (10, 5, 10)),
             (18, 7, -5, (14, thickness + 0.5, 12)),
+            (17, 8, -13, (16, thickness, 11)),
             (19, 9, 10, (15, thickness, 18)),
             (9, 10, 26, (6, 2, 17)),
             (27, 9, 29, (6, 3, 16)),
             (29, 9, 44, (4.5, 9, 5)),
         ):
             add_ellipsoid(rami, crest + frame @ [-back, out, up] + rng.normal(0, 0.6, 3), half, frame)
-        path = _nerve_path(rng, ridge, last, forwards, depth, crest + frame @ [-21, 5, 9])
+        entrance = crest + frame @ rng.normal([-22, 6.5, 7], [2, 0.5, 3])
+        path, onward = _nerve_path(rng, ridge, last, forwards, depth + rng.normal(0, 0.04), entrance)
+        half = radius * rng.uniform([0.85, 0.85, 1.0], [1.1, 1.1, 1.35])
         for point in path[::2]:
-            add_ellipsoid(nerves, point, radius)
+            add_ellipsoid(nerves, point, half)
         for point in path[:-14:4]:
-            add_ellipsoid(rami, point, radius + 1.3)
+            add_ellipsoid(rami, point, half + 0.9)
+        add_ellipsoid(hollow, entrance + frame @ [-1.5, -2, 2.5], (3, 2.5, 4.5), frame)  # the mandibular foramen
+        for point, narrowed in zip(onward, np.linspace(rng.uniform(0.6, 1.2), 0.4, len(onward)), strict=True):
+            add_ellipsoid(hollow, point, narrowed)
         paths.append(path)
     bone.voxels[...] = union(bone.voxels, rami.voxels, 2.0)
     return paths[0], paths[1]
@@ -70,55 +82,30 @@ def _add_rami(rng: np.random.Generator, bone: Volume, nerves: Volume, ridge: Rid
 
 def _nerve_path(
     rng: np.random.Generator, ridge: Ridge, last: int, forwards: int, depth: float, entrance: np.ndarray
-) -> np.ndarray:
-    """From the ramus, under the molars, and out through the cheek's side of the bone by the premolars."""
-    stations = last + forwards * np.arange(6, len(ridge.stations) // 2, 2)
-    stations = stations[np.logical_and.accumulate(ridge.positions[stations] > rng.uniform(4.2, 5))]
-    sections = ridge.circles[stations, int(depth * ridge.circles.shape[1])]
+) -> tuple[np.ndarray, np.ndarray]:
+    """From the ramus, under the molars, and out through the cheek's side of the bone by the premolars.
+
+    Gives too the thin incisive canal, which runs on towards the chin.
+    """
+    stations = last + forwards * np.arange(6, len(ridge.stations) // 2)
+    behind_foramen = int(np.logical_and.accumulate(ridge.positions[stations] > rng.uniform(4.2, 5)).sum())
+    rows = (depth + np.linspace(rng.uniform(-0.12, 0.03), 0.03, len(stations))) * ridge.circles.shape[1]
+    sections = ridge.circles[stations, np.minimum(rows.astype(int), ridge.circles.shape[1] - 1)]
     # It runs near the tongue's side at the back.
-    sideways = np.linspace(-0.35, 0.15, len(stations)) + rng.normal(0, 0.1)
-    points = [
-        ridge.point(station, out + share * radius, height)
-        for station, share, (out, height, radius) in zip(stations.tolist(), sideways, sections, strict=True)
-    ]
-    out, height, radius = sections[-1]
-    foramen = ridge.point(stations[-1] + 2 * forwards, out + radius + 0.8, height + rng.uniform(1.5, 4))
-    corners = np.array([entrance, *points, foramen])
-    arcs = np.r_[0, np.linalg.norm(np.diff(corners, axis=0), axis=1).cumsum()]
-    along = np.arange(0, arcs[-1], 0.4)
-    path = np.column_stack([np.interp(along, arcs, column) for column in corners.T])
-    return blurred(path[..., None].astype(np.float32), [4, 0, 0])[..., 0]
-
-
-def _add_midface(rng: np.random.Generator, bone: Volume, hollow: Volume, ridge: Ridge) -> tuple[Volume, Volume]:
-    """The palate and what stands on it. Gives the sinuses and the nose, which are hollowed out of it."""
-    front, back, width = ridge.stations[:, 1].min(), ridge.stations[:, 1].max(), ridge.stations[:, 0].max()
-    level = float(ridge.circles[:, 0, 1].mean())
-    x, y, z = axes(HEAD)
-    _, out, _ = ridge.columns(HEAD)
-    vault = level + rng.uniform(8, 15) - rng.uniform(0, 5) * np.exp(-np.maximum(y - float(front), 0) / 12)
-    block = np.maximum(np.maximum(vault - z, out + 7), y - float(back - 4))
-    bone.voxels[...] = union(bone.voxels, np.minimum(block, 9), rng.uniform(3, 7))
-    floor = float(vault.max()) + rng.uniform(1.5, 6)
-    for t in np.linspace(0, 1, 10):  # the incisive canal
-        centre = np.array([0, front + 6 + 8 * t, level + t * (floor - level)])
-        add_ellipsoid(hollow, centre, (rng.uniform(1.3, 2.2), 1.6, 3))
-    sinuses, nose = empty(HEAD), empty(HEAD)
-    nostril, low_mm = rng.uniform(9.5, 13), rng.uniform(4, 12)
-    for side in SIDES:
-        add_ellipsoid(bone, np.array([width + 13, back - 24, level + 29]) * side, (9, 11, 11))  # the cheekbone
-        add_ellipsoid(bone, np.array([width - 5, back + 8, level + 20]) * side, (1.3, 8, 16))  # a pterygoid plate
-        half = rng.uniform([14, 20, 15], [20, 28, 19])
-        centre = np.array([width - 1, back - 23, level + low_mm + rng.normal(0, 1.2) + half[2]])
-        add_ellipsoid(sinuses, centre * side, half)
-        for _ in range(rng.integers(3)):  # a bay between the roots
-            add_ellipsoid(sinuses, (centre + rng.normal(0, [1.5, 7, 1]) - [0, 0, half[2] - 4]) * side, (5, 5, 6))
-        add_ellipsoid(nose, np.array([nostril / 2, front + 25, floor + 15]) * side, (nostril / 2 + 1.5, 70, 15))
-    np.maximum(nose.voxels, 0.7 - np.abs(x), out=nose.voxels)  # the septum
-    wall = np.maximum(bone.voxels, -nose.voxels) + rng.uniform(0.7, 1.8)
-    sinuses.voxels[...] = intersection(sinuses.voxels, wall, 1.5)
-    np.maximum(nose.voxels, front - 2 - y, out=nose.voxels)
-    return sinuses, nose
+    sideways = np.interp(np.arange(len(stations)), [0, behind_foramen], rng.uniform([-0.7, -0.3], [0, 0.25]))
+    points = np.array(
+        [
+            ridge.point(station, out + share * radius, height)
+            for station, share, (out, height, radius) in zip(stations.tolist(), sideways, sections, strict=True)
+        ]
+    )
+    out, height, radius = sections[behind_foramen - 1]
+    turning = int(stations[behind_foramen - 1]) + forwards * int(rng.integers(-4, 4))
+    foramen = ridge.point(turning, out + radius + 0.8, height + rng.uniform(1.5, 5))
+    corners = np.array([entrance, *points[:behind_foramen], foramen])
+    path = points_at(corners, np.arange(0, lengths_along(corners)[-1], 0.4))
+    onward = points[behind_foramen : behind_foramen + int(rng.integers(30))]
+    return blurred(path[..., None].astype(np.float32), [4, 0, 0])[..., 0], onward
 
 
 def _add_spine_and_strays(rng: np.random.Generator, bone: Volume, hollow: Volume) -> None:

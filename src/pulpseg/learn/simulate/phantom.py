@@ -82,6 +82,7 @@ class Surroundings:
     islands: tuple[Volume, ...] = ()  # of bone as dense as a root, each on a finer grid
     lesions: tuple[Lesion, ...] = ()
     jaws: Jaws | None = None
+    lining: Volume | None = None  # soft tissue in the sinuses and the nose, beyond an even layer of mucosa
 
 
 class Bead(NamedTuple):

@@ -105,6 +105,7 @@ class _Build:
     basal: np.ndarray  # the radius of the mandible's border, or of the maxilla above the roots
     leans: np.ndarray  # how far towards the cheek that lies from the apex's circle
     height: float  # of the mandible
+    fossa: float  # how far the mandible is hollowed on the tongue's side, under the back teeth
 
     @classmethod
     def draw(cls, rng: np.random.Generator, upper: bool) -> _Build:
@@ -121,8 +122,8 @@ class _Build:
             apical = [1.7, 2.8, 3.8, 4.6] + bulk[1] * [3.6, 3.2, 2.8, 2.8]
             shifts = rng.uniform([-0.6, -0.6, -0.5, 0.1], [0.3, 0.1, 0.1, 0.7])
             basal = [5.0, 4.6, 4.2, 3.6] + bulk[2] * [2.8, 2.2, 2.0, 2.0]
-            leans = rng.uniform([-2, -1.5, -1, 0], [4, 2, 2, 3])
-        return cls(upper, recession, plates, apical, shifts, basal, leans, rng.uniform(27, 37))
+            leans = rng.uniform([-2, -1.5, -1, 0], [4, 2, 3.5, 8])
+        return cls(upper, recession, plates, apical, shifts, basal, leans, rng.uniform(27, 37), rng.uniform(0, 1.8))
 
     def section(self, socket: Placed, station: np.ndarray, outward: np.ndarray, wasted_mm: float) -> np.ndarray:
         """Five circles, from the crest on. `wasted_mm` is the bone that went with a lost tooth."""
@@ -143,6 +144,8 @@ class _Build:
             far = [[outs[2] + lean, heights[2] + 9, basal], [outs[2] + lean + flare, heights[2] + 32, basal + 1]]
         else:
             border = min(socket.pose[2, 3] - self.height + 1.1 * max(position - 2, 0) + basal, heights[2] - 3)
-            waist = [outs[2] + 0.35 * lean, (heights[2] + border) / 2, 0.45 * apical + 0.55 * basal + 0.3]
+            fossa = self.fossa * np.interp(position, PLACES, [0.3, 0.5, 1, 0.8])
+            radius = 0.45 * apical + 0.55 * basal + 0.3 - 0.7 * fossa
+            waist = [outs[2] + 0.45 * lean + fossa, (heights[2] + border) / 2, radius]
             far = [waist, [outs[2] + lean, border, basal]]
         return np.vstack([near, far])

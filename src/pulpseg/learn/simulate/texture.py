@@ -42,6 +42,7 @@ def draw_bone_and_air(
     sinus = np.maximum(fields.sinus.resample(grid, FAR_MM) + 0.2 * slow, rng.uniform(0.2, 0.9) - socket)
     hollow = fields.hollow.resample(grid, FAR_MM)
     lesions = joined((lesion.field for lesion in fields.lesions), grid)
+    np.maximum(sinus, 0.4 - lesions, out=sinus)  # and so does a lesion
     bone = fields.bone.resample(grid, FAR_MM)
     below_bite = -grid.coordinate(np.eye(3)[2])
     mandible = smoothstep(below_bite, -6, 0) if fields.jaws else np.float32(rng.random())
@@ -52,8 +53,9 @@ def draw_bone_and_air(
     thickness = thickness * np.maximum(1 + 0.25 * noise(rng, grid, 4), 0.2)
     walls = np.maximum(inside(-bone - thickness, 0.7), inside(sinus - 0.6, edge))
     np.maximum(walls, inside(socket - rng.uniform(0.15, 0.6), edge) * rng.uniform(0.2, 1), out=walls)
-    # Nerve canals and lesions have faint walls, or none.
-    np.maximum(walls, inside(np.minimum(hollow, lesions) - 0.4, edge) * rng.uniform(0, 0.8), out=walls)
+    # The walls of nerve canals and lesions are faint, and come and go.
+    patchy = np.clip(rng.uniform(0.15, 0.95) + 0.25 * slow, 0, 1)
+    np.maximum(walls, inside(np.minimum(hollow, lesions + 0.15) - 0.45, edge) * patchy, out=walls)
     tissue += (cortex - tissue) * walls
     if (island := joined(fields.islands, grid)).min() < 1:
         tissue += (rng.uniform(0.8, 1.15) - tissue) * inside(island, rng.uniform(0.3, 1.5))
@@ -63,8 +65,9 @@ def draw_bone_and_air(
     shown = rng.uniform(0, 0.2) if rng.random() < UNSEEN_LIGAMENT_SHARE else min(rng.uniform(0.3, 1.3), 1)
     faint = np.where(follicle > 0.05, np.float32(1), np.float32(shown))
     share *= 1 - faint * gap / np.maximum(1 - inside(outer, edge), 1e-3)
-    mucosa = rng.uniform(0.5, 8) * (1 + 0.25 * slow) if rng.random() < 0.5 else 0.3
-    density += (air - density) * np.maximum(in_air, inside(sinus + mucosa, edge))
+    mucosa = rng.uniform(0.5, 6) * (1 + 0.25 * slow) if rng.random() < 0.3 else 0.3
+    airway = np.maximum(sinus + mucosa, -fields.lining.resample(grid, FAR_MM)) if fields.lining else sinus + mucosa
+    density += (air - density) * np.maximum(in_air, inside(airway, edge))
     return density + (tissue - density) * share, sinus
 
 

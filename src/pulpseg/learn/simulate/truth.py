@@ -8,43 +8,46 @@ from typing import Any
 import numpy as np
 from scipy.spatial.distance import pdist
 
+from pulpseg.core.anatomy import Part
 from pulpseg.core.grid import Grid, transform
 from pulpseg.core.notation import is_primary, position_of, type_name
-from pulpseg.learn.simulate.fields import FAR_MM
+from pulpseg.learn.simulate.fields import FAR_MM, empty
 from pulpseg.learn.simulate.graph import canal_graph
 from pulpseg.learn.simulate.phantom import Lesion, Phantom, Placed
 from pulpseg.learn.simulate.texture import joined
 from pulpseg.learn.simulate.tissue import Truth
 
-# ToothFairy's values, and one for lesions. The right nerve canal's and sinus's are one more than the left's.
-MANDIBLE = 1
-MAXILLA = 2
-LEFT_NERVE = 3
-LEFT_SINUS = 5
-IMPLANT = 10
-LESION = 50
+
+def jaw_distances(phantom: Phantom, grid: Grid, truth: Truth) -> np.ndarray:
+    """To the mandible, the maxilla, the nerve canals, the sinuses and the implants. A jaw includes what lies in it."""
+    jaws = phantom.surroundings.jaws
+    assert jaws is not None
+    mandible = jaws.mandible.resample(grid, FAR_MM)
+    maxilla = np.maximum(jaws.maxilla.resample(grid, FAR_MM), -truth.airway)
+    nerves = np.maximum(np.maximum(jaws.nerves.resample(grid, FAR_MM), mandible), -truth.outer)
+    sinuses = np.maximum(jaws.sinuses.resample(grid, FAR_MM) - 0.5, truth.airway)
+    implants = empty(grid).voxels
+    for body in phantom.bodies:
+        for screw in (part.field for part in body.tooth.restorations if part.kind == "implant"):
+            if box := grid.box_of(body.points, 3):
+                np.minimum(implants[box], screw.resample(body.local(grid.crop(box)), FAR_MM), out=implants[box])
+    return np.stack([mandible, maxilla, nerves, sinuses, implants])
 
 
 def anatomy_labels(phantom: Phantom, grid: Grid, truth: Truth) -> np.ndarray:
     """`grid` is in the phantom's frame."""
     labels = np.zeros(grid.shape, np.uint8)
-    surroundings = phantom.surroundings
-    if (jaws := surroundings.jaws) is None:
+    if phantom.surroundings.jaws is None:
         return labels
+    mandible, maxilla, nerves, sinuses, implants = jaw_distances(phantom, grid, truth) < 0
     right = grid.coordinate(np.eye(3)[0]) < 0
-    labels[jaws.maxilla.resample(grid, FAR_MM) < 0] = MAXILLA
-    labels[truth.airway < 0] = 0
-    labels[jaws.mandible.resample(grid, FAR_MM) < 0] = MANDIBLE
-    labels[(joined((lesion.field for lesion in surroundings.lesions), grid) < 0) & (labels > 0)] = LESION
-    nerves = (jaws.nerves.resample(grid, FAR_MM) < 0) & (labels > 0)
-    labels[nerves] = LEFT_NERVE + right[nerves]
-    sinuses = (jaws.sinuses.resample(grid, FAR_MM) < 0.5) & (truth.airway < 0)
-    labels[sinuses] = LEFT_SINUS + right[sinuses]
+    labels[maxilla] = Part.MAXILLA
+    labels[mandible] = Part.MANDIBLE
+    labels[(joined((lesion.field for lesion in phantom.surroundings.lesions), grid) < 0) & (labels > 0)] = Part.LESION
+    labels[nerves] = np.where(right[nerves], Part.RIGHT_NERVE_CANAL, Part.LEFT_NERVE_CANAL)
+    labels[sinuses] = np.where(right[sinuses], Part.RIGHT_SINUS, Part.LEFT_SINUS)
     labels[truth.outer < 0] = 0
-    for body in phantom.bodies:
-        for screw in (part.field for part in body.tooth.restorations if part.kind == "implant"):
-            if box := grid.box_of(body.points, 3):
-                labels[box][screw.resample(body.local(grid.crop(box)), FAR_MM) < 0] = IMPLANT
+    labels[implants] = Part.IMPLANT
     return labels
 
 
