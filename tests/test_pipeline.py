@@ -10,6 +10,7 @@ from scipy.spatial.transform import Rotation
 import pulpseg
 from pulpseg import Flag
 from pulpseg.anatomy.locate.volume import VolumeLocator
+from pulpseg.core.anatomy import Part
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import Volume
 from pulpseg.io.scan import Scan
@@ -32,6 +33,14 @@ def test_a_small_field_is_segmented_and_numbered(small_field, small_result):
     assert all(match.numbered and match.tooth_dice > 0.9 for match in whole)
     assert np.mean([match.pulp_dice for match in whole]) > 0.7
     assert any(Flag.CUT_BY_FIELD in tooth.flags for tooth in small_result.teeth)
+
+
+def test_a_small_field_gives_its_piece_of_jaw_and_nerve(small_field, small_result):
+    found, true = small_result.anatomy_labels.voxels, small_field[0].anatomy.voxels
+    for part, least in ((Part.MANDIBLE, 0.88), (Part.LEFT_NERVE_CANAL, 0.6)):
+        ours, theirs = found == part, true == part
+        assert 2 * (ours & theirs).sum() / (ours.sum() + theirs.sum()) > least, part
+    assert Part.RIGHT_NERVE_CANAL not in found
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -100,6 +109,7 @@ def test_an_implant_is_no_tooth_and_root_fillings_are_flagged():
     implants = np.rint(result.labels.grid.to_index(simulated.record["prostheses_lps_mm"])).astype(int)
     assert len(implants)
     assert not result.labels.voxels[tuple(implants.T)].any()
+    assert (result.anatomy_labels.voxels[simulated.anatomy.voxels == Part.IMPLANT] == Part.IMPLANT).mean() > 0.6
     filled = {tooth["number"] for tooth in simulated.record["teeth"] if tooth["stage"] == "root_filled"}
     assert filled
     assert {tooth.number for tooth in result.teeth if Flag.ROOT_FILLED in tooth.flags} == filled
@@ -118,6 +128,9 @@ def test_a_real_scan(shared, tmp_path):
     scores = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert (scores["found"], scores["numbered"], scores["extra"]) == (24, 24, 0), scores["faults"]
     assert min(scores["size"], scores["pulp"], scores["canal"]) >= 22, scores["faults"]
+    command = [sys.executable, shared / "tools" / "check_canals.py", "jaws", scans / "gaps.jaws.json", tmp_path]
+    scores = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert all(scores[kind][0] >= 0.8 * scores[kind][1] for kind in ("nerve", "sinus", "mandible", "maxilla", "none"))
 
 
 def test_a_real_extracted_tooth(shared):

@@ -15,12 +15,16 @@ def folder(tmp_path):
     return tmp_path
 
 
-def test_the_shipped_weights_stay_under_25_mb():
-    assert 1e6 < sum(path.stat().st_size for path in SHIPPED.glob("*.onnx")) < 25e6
+def test_the_shipped_weights_stay_under_35_mb():
+    assert 1e6 < sum(path.stat().st_size for path in SHIPPED.glob("*.onnx")) < 35e6
 
 
 def test_the_shipped_network_stands_in_for_one_that_a_folder_lacks(folder):
     assert load_network("locator", folder).sha256 == load_network("locator").sha256
+
+
+def test_a_folder_from_before_the_jaws_were_outlined_gets_the_shipped_networks_for_them(folder):
+    assert all(load_method("volume", folder)[name] == load_network(name) for name in ("jaws", "lesions"))
 
 
 def test_a_folder_for_the_other_method_is_not_passed_over(folder):

@@ -58,7 +58,11 @@ def test_the_dicom_segmentation_refers_to_its_source_and_reads_back(small_field,
     folder, out = save(tmp_path / "Müller", datasets), tmp_path / "out"
     assert run("segment", folder, "-o", out, "--teeth", "35,36", "--dicom-seg") == 0
     seg, labels = pydicom.dcmread(out / "segmentation.dcm"), read_labels(out / "labels.nii.gz")[0].voxels
-    assert [s.SegmentLabel for s in seg.SegmentSequence] == ["35 tooth", "35 pulp", "36 tooth", "36 pulp"]
+    names = [s.SegmentLabel for s in seg.SegmentSequence]
+    assert names[:5] == ["35 tooth", "35 pulp", "36 tooth", "36 pulp", "mandible"]
+    assert "left mandibular canal" in names
+    labels |= read_image(out / "anatomy.nii.gz").voxels.astype(labels.dtype)
+    values = (35, 135, 36, 136, *np.setdiff1d(labels, (0, 35, 135, 36, 136)))
     assert "left first molar" in seg.SegmentSequence[2].SegmentedPropertyTypeCodeSequence[0].CodeMeaning
     assert seg.ReferencedSeriesSequence[0].SeriesInstanceUID == datasets[0].SeriesInstanceUID
     assert seg.PatientName == datasets[0].get("PatientName", "")
@@ -69,7 +73,7 @@ def test_the_dicom_segmentation_refers_to_its_source_and_reads_back(small_field,
         k = order[image.ReferencedFrameNumber - 1] if len(datasets) == 1 else k
         position = groups.PlanePositionSequence[0].ImagePositionPatient
         np.testing.assert_allclose(position, scan.grid.to_mm([k, 0, 0]), atol=1e-4)
-        read[k][frame > 0] = (35, 135, 36, 136)[groups.SegmentIdentificationSequence[0].ReferencedSegmentNumber - 1]
+        read[k][frame > 0] = values[groups.SegmentIdentificationSequence[0].ReferencedSegmentNumber - 1]
     np.testing.assert_array_equal(read, labels)
     assert (highdicom.seg.segread(out / "segmentation.dcm").get_volume().array > 0).sum() == (labels > 0).sum()
     for name in ("report.html", "teeth.json", "teeth.csv", "segmentation.seg.nrrd"):

@@ -59,7 +59,7 @@ def test_overwriting_drops_stale_meshes_and_keeps_the_users_files(small_result, 
     with pytest.raises(pulpseg.InputError, match="--overwrite"):
         one.save(tmp_path)
     one.save(tmp_path, overwrite=True)
-    assert sorted(path.name for path in (tmp_path / "meshes").iterdir()) == [
+    assert sorted(path.name for path in (tmp_path / "meshes").glob("[0-9]*[!0-9].stl")) == [
         "18_tooth.stl",
         "35_access_chamber.stl",
         "35_access_main.stl",

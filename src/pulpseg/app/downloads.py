@@ -9,10 +9,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pulpseg.app.open_case import OpenCase
-from pulpseg.case.folder import DICOM_SEG, FILES, SUBFOLDERS
+from pulpseg.case.folder import ANATOMY, DICOM_SEG, FILES, SUBFOLDERS
 from pulpseg.case.result import Result
 from pulpseg.case.settings import series_for_seg
 from pulpseg.core.errors import InputError
+from pulpseg.export.anatomy import with_anatomy
 from pulpseg.export.segments import segments_of
 from pulpseg.io.images import write_image
 from pulpseg.io.scan import Series
@@ -45,13 +46,14 @@ def _write_dicom_seg(path: Path, result: Result, series: Series) -> None:
     """Never into the case's folder, as it names the patient."""
     from pulpseg.export.dicom_seg import write_dicom_seg  # highdicom is slow to import
 
-    labels = result.labels
+    labels = with_anatomy(result.labels, result.anatomy_labels)
     write_dicom_seg(path, labels, [*segments_of(labels.crop(labels.drawn_box()))], series, result.corrected)
 
 
 def _own_files(folder: Path, prefix: str) -> dict[str, Path]:
     """Not whatever else the user keeps there, nor a DICOM Segmentation, which names the patient."""
-    paths = [*(folder / name for name in FILES), *(path for name in SUBFOLDERS for path in folder.glob(f"{name}/*"))]
+    paths = [folder / name for name in (*FILES, ANATOMY)]
+    paths += [path for name in SUBFOLDERS for path in folder.glob(f"{name}/*")]
     return {prefix + path.relative_to(folder).as_posix(): path for path in paths if path.is_file()}
 
 

@@ -9,9 +9,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.measures import Reason
 from pulpseg.core.tooth import Tooth
 from pulpseg.measure.interior import INTERIOR, measure_interior
+from pulpseg.measure.surroundings import with_surroundings
 
 SURFACES = ("surface_mm2", "pulp_surface_mm2")
 
@@ -29,3 +31,13 @@ def with_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: flo
     except Exception as error:
         warn_of(error)
         return replace(tooth, not_measured=tooth.not_measured | dict.fromkeys((*SURFACES, *INTERIOR), Reason.FAILED))
+
+
+def with_outside(tooth: Tooth, anatomy: Anatomy | None, voxel_mm: float) -> Tooth:
+    """With what lies round its apices or, if that fails, without."""
+    try:
+        return with_surroundings(tooth, anatomy, voxel_mm)
+    except Exception as error:
+        warn_of(error)
+        tooth = with_surroundings(tooth, None, voxel_mm)
+        return replace(tooth, not_measured=tooth.not_measured | {"lesions": Reason.FAILED})

@@ -15,19 +15,20 @@ INDEX = "teeth.json"
 STORE = "teeth.npz"
 EDITS = "edits.json"
 LABELS = "labels.nii.gz"
+ANATOMY = "anatomy.nii.gz"  # if the jaws were looked at
 SEGMENTATION = "segmentation.seg.nrrd"
 DICOM_SEG = "segmentation.dcm"
 CORRECTED = "corrected.seg.nrrd"  # a person's own file, which a study measures
-TABLES = ("teeth.csv", "roots.csv", "canals.csv")
+TABLES = ("teeth.csv", "roots.csv", "canals.csv", "lesions.csv")
 FILES = (INDEX, *TABLES, LABELS, SEGMENTATION, STORE, EDITS, "overview.png", "report.html", "teeth.glb")
 SUBFOLDERS = ("meshes", "markups")
 EDITABLE = (LABELS, SEGMENTATION)
-OPTIONAL_FILE = re.compile(r"meshes/\d+_[\w']+\.stl|markups/\d+_\w+\.mrk\.json|segmentation\.dcm")
+OPTIONAL_FILE = re.compile(r"meshes/[\w']+\.stl|markups/\d+_\w+\.mrk\.json|segmentation\.dcm|anatomy\.nii\.gz")
 
 
 def check_out(folder: Path, dicom_seg: bool, overwrite: bool) -> None:
     """Refuse, before any work, if a result could not be saved there."""
-    check_free(folder, (*FILES, *[DICOM_SEG] * dicom_seg), overwrite)
+    check_free(folder, (*FILES, ANATOMY, *[DICOM_SEG] * dicom_seg), overwrite)
     for name in SUBFOLDERS:
         check_permitted(folder / name)
 

@@ -64,7 +64,8 @@ def _tooth(record: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> Tooth
     }
     tooth = _CONVERTER.structure({**record, **parts}, Tooth)
     canals = tuple(_with_honest_wall(_with_reasons(canal)) for canal in tooth.canals)
-    return replace(tooth, canals=canals, roots=tuple(map(_with_reasons, tooth.roots)))
+    reasons = tooth.not_measured | {"lesions": Reason.EARLIER_VERSION}
+    return replace(tooth, canals=canals, roots=tuple(map(_with_reasons, tooth.roots)), not_measured=reasons)
 
 
 def _with_reasons(part: Part) -> Part:

@@ -13,8 +13,9 @@ from pulpseg.anatomy.flags import find_flags
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.outline import own_levels
 from pulpseg.case import doubts
-from pulpseg.case.failures import with_interior
+from pulpseg.case.failures import with_interior, with_outside
 from pulpseg.case.packing import as_stored, pack_refined
+from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, unit
 from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, called
@@ -34,6 +35,11 @@ class Mouth:
     bur_mm: float
     in_patient: bool  # or its teeth have no mesial or buccal side, whatever numbers they are given
     extracted: bool
+    anatomy: Anatomy | None = None
+
+    @property
+    def voxel_mm(self) -> float:
+        return float(self.grid.spacing_mm.max())
 
     def find(self, point: Point) -> Tooth | None:
         shares = {tooth: tooth.refined.tooth.at([point])[0] for tooth in self.near(np.array([point]))}
@@ -91,10 +97,10 @@ class Mouth:
         return tuple(sorted((*staying, *fresh), key=lambda tooth: tooth.label))
 
     def measured(self, sized: Sequence[Tooth]) -> list[Tooth]:
-        """Those of its teeth, each with its chamber, roots and canals."""
+        """Those of its teeth, each with its chamber, roots and canals, and what lies round them."""
         centres = {tooth.number: tooth.centre_mm for tooth in self.teeth if tooth.number and self.in_patient}
-        voxel_mm = float(self.grid.spacing_mm.max())
-        return each(lambda tooth: with_interior(tooth, centres, voxel_mm, self.bur_mm), sized)
+        inside = each(lambda tooth: with_interior(tooth, centres, self.voxel_mm, self.bur_mm), sized)
+        return [with_outside(tooth, self.anatomy, self.voxel_mm) for tooth in inside]
 
     def _sized(self, draft: Tooth) -> Tooth:
         """Of a draft's measures, only its volumes and sides are kept: labels give those better than its fine grid."""

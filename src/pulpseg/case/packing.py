@@ -16,6 +16,7 @@ from zipfile import BadZipFile
 import cattrs
 import numpy as np
 
+from pulpseg.core.anatomy import Anatomy, Part
 from pulpseg.core.grid import Grid
 from pulpseg.core.measures import Lesion
 from pulpseg.core.tooth import Refined, Tooth
@@ -96,6 +97,15 @@ def pack_refined(refined: Refined) -> Refined:
     )
 
 
+def pack_anatomy(anatomy: Anatomy) -> Anatomy:
+    return replace(
+        anatomy,
+        shapes={part: pack(shape, PROBABILITY) for part, shape in anatomy.shapes.items()},
+        seen=anatomy.seen and pack(anatomy.seen, PROBABILITY),
+        apices=tuple(replace(one, outline=one.outline and pack(one.outline, PROBABILITY)) for one in anatomy.apices),
+    )
+
+
 def as_stored(tooth: Tooth) -> Tooth:
     """Edits work on this, so that one gives the same figures before and after the case is saved."""
     return replace(
@@ -130,6 +140,7 @@ def _array_from_plain(plain: dict[str, Any], _: type) -> np.ndarray:
 _CONVERTER = cattrs.Converter(detailed_validation=False)
 _CONVERTER.register_unstructure_hook(np.ndarray, _array_to_plain)
 _CONVERTER.register_structure_hook(np.ndarray, _array_from_plain)
+_CONVERTER.register_structure_hook(Part, lambda value, _: Part(int(value)))  # JSON has only text for keys
 _CONVERTER.register_unstructure_hook(Volume, lambda packed: _CONVERTER.unstructure(packed.codes))
 _CONVERTER.register_structure_hook(Volume, lambda plain, _: Packed.of(_CONVERTER.structure(plain, Codes)))
 

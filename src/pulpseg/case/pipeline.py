@@ -1,9 +1,10 @@
-"""From a scan to a result: read, locate, number, refine, doubt, measure."""
+"""From a scan to a result: read, locate, number, refine, doubt, measure, and look round the teeth."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from importlib import metadata
 from os import PathLike
 from pathlib import Path
@@ -12,14 +13,20 @@ from pulpseg.anatomy.locate import Locator
 from pulpseg.anatomy.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
 from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.anatomy.refine import Refiner
+from pulpseg.anatomy.surroundings import NETWORKS, Surveyor
+from pulpseg.case.failures import with_outside
 from pulpseg.case.finishing import Finisher, Found
 from pulpseg.case.numbering import Numbering, Survey
+from pulpseg.case.packing import pack_anatomy
 from pulpseg.case.refining import refine_all
 from pulpseg.case.result import Result
 from pulpseg.case.settings import check_settings, series_for_seg
 from pulpseg.case.watch import Rough, Watch
+from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.notation import checked_numbers
 from pulpseg.core.progress import Progress, silent
+from pulpseg.core.threads import each
+from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.io.geometry import Spacing, geometry_record
 from pulpseg.io.identity import scan_digest
@@ -75,6 +82,11 @@ def segment(
     found, failed, survey = find_teeth(scan.volume, locator, refiner, judge, progress, wanted, bur, watch)
     notices += [MAYBE_UPSIDE_DOWN] * survey.maybe_upside_down
 
+    # Look at what lies round them, and measure from each apex to it.
+    surveyor = Surveyor(*(opened.result()[name] for name in NETWORKS))
+    anatomy = _surroundings(surveyor, survey, found, wanted, progress)
+    found = tuple(each(lambda tooth: with_outside(tooth, anatomy, float(grid.spacing_mm.max())), found))
+
     provenance = {
         "pulpseg": metadata.version("pulpseg"),
         "method": method,
@@ -93,7 +105,7 @@ def segment(
         "failed_teeth": failed,
     }
     result = Result(found, tuple(notices), provenance, grid, scan.volume, survey.levels, notation, case, source)
-    return result.with_notices()
+    return replace(result, anatomy=anatomy).with_notices()
 
 
 def find_teeth(
@@ -124,6 +136,16 @@ def find_teeth(
 
     # Doubt and measure: what cannot be trusted of each tooth, its size, and its canals.
     return finisher.finish_all(outlines, progress)
+
+
+def _surroundings(
+    surveyor: Surveyor, survey: Survey, teeth: Sequence[Tooth], wanted: frozenset[int] | None, progress: Progress
+) -> Anatomy | None:
+    """None where no jaw or side could be named. It is rounded as it will be stored, so that edits move no figure."""
+    centres = Numbering.of(survey.located, survey.extracted, None).centres
+    if not centres or survey.maybe_upside_down:
+        return None
+    return pack_anatomy(surveyor(survey.scan, survey.levels, teeth, centres, wanted is None, progress))
 
 
 def _judge(locator: Locator, device: str) -> VolumeLocator:

@@ -18,6 +18,7 @@ from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.export import tables
+from pulpseg.export.anatomy import paste_anatomy
 from pulpseg.export.labels import paste
 from pulpseg.io.scan import Series
 
@@ -44,6 +45,11 @@ class Result:
         """On the scan's own grid."""
         return self.given_labels or paste(self.teeth, self.grid)
 
+    @cached_property
+    def anatomy_labels(self) -> LabelMap | None:
+        """The jaws, what is in them and the lesions, on the scan's own grid."""
+        return self.anatomy and paste_anatomy(self.anatomy, self.teeth, self.labels)
+
     @property
     def corrected(self) -> bool:
         """Whether any of the labels are a person's work."""
@@ -56,7 +62,8 @@ class Result:
         extracted = any(Flag.EXTRACTED in tooth.flags for tooth in first)
         in_arch = self._segmented or any(tooth.number for tooth in first)
         scan = (self.scan, self.levels) if self.scan and self.levels else None
-        return Mouth(self.teeth, self.grid, scan, self.provenance["bur_mm"], in_arch and not extracted, extracted)
+        in_patient = in_arch and not extracted
+        return Mouth(self.teeth, self.grid, scan, self.provenance["bur_mm"], in_patient, extracted, self.anatomy)
 
     @property
     def _segmented(self) -> bool:
@@ -93,6 +100,7 @@ class Result:
             "corrected": self.corrected,
             "edits": [{"kind": type(s.edit).__name__, "text": s.text, "problem": s.problem} for s in steps],
             "teeth": [tables.record_of(tooth, self.notation) for tooth in self.teeth],
+            "nerves": tables.nerve_records(self.anatomy),
         }
 
     def save(self, folder: str | PathLike[str], overwrite: bool = False, progress: Progress = silent) -> list[Path]:

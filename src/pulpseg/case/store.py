@@ -14,6 +14,7 @@ from pulpseg.case.edits import from_json, to_json
 from pulpseg.case.folder import INDEX, STORE
 from pulpseg.case.history import History, Step
 from pulpseg.case.result import Result
+from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Tooth
@@ -42,6 +43,7 @@ class Stored:
     first: tuple[int, ...]
     steps: tuple[StoredStep, ...]  # done and undone
     done: int
+    anatomy: Anatomy | None = None
 
 
 def write(path: Path, result: Result) -> None:
@@ -54,7 +56,8 @@ def write(path: Path, result: Result) -> None:
     steps = tuple(StoredStep(to_json(s.edit), s.text, placed(s.teeth), s.problem) for s in history.all_steps)
     teeth = tuple(map(packing.as_stored, places))
     of_scan = (result.notices, result.provenance, result.grid, result.levels, result.notation, result.case)
-    packing.write(path, Stored(*of_scan, teeth, first, steps, len(history.steps)))
+    anatomy = result.anatomy and packing.pack_anatomy(result.anatomy)
+    packing.write(path, Stored(*of_scan, teeth, first, steps, len(history.steps), anatomy))
 
 
 def read(folder: Path, labels: LabelMap | None = None) -> Result:
@@ -81,4 +84,4 @@ def _result_of(stored: Stored) -> Result:
     steps = tuple(Step(from_json(s.edit), s.text, teeth(s.teeth), s.problem) for s in stored.steps)
     history = History(teeth(stored.first), steps).cut_at(stored.done)
     of_scan = (stored.notices, stored.provenance, stored.grid, None, stored.levels, stored.notation, stored.case)
-    return Result(history.teeth, *of_scan, history=history)
+    return Result(history.teeth, *of_scan, history=history, anatomy=stored.anatomy)

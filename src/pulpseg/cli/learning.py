@@ -273,7 +273,7 @@ def train(
 
     with progress_bars() as progress:
         loop.train(networks, plan, out, device, max(workers, 0), progress)
-    method = "" if networks[0] in _networks("volume") else " --method panorama"
+    method = " --method panorama" if networks[0] in _networks("panorama") else ""
     say(f"Wrote {out}. Use it with: pulpseg segment SCAN -o OUT --model {out}{method}")
 
 

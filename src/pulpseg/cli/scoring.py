@@ -73,6 +73,8 @@ def evaluate(
             "{canals_invented}: centreline Dice {centreline_dice}, {to_foramen_mm} mm from the traced end to the "
             "foramen".format(**{name: _cell(value) for name, value in canals.items()})
         )
+    if evaluation.anatomy:
+        say(_by_structure(evaluation.anatomy))
     for notice in evaluation.notices:
         say(notice, "yellow")
     if out:
@@ -98,6 +100,17 @@ def _by_case(rows: Sequence[dict[str, Any]]) -> Table:
         own = list(group)
         dice = (means(own, part).get("dice", {}).get("mean") for part in PARTS)
         table.add_row(printable(case), *map(_cell, [*map(detection(own).get, counts), *dice]))
+    return table
+
+
+def _by_structure(rows: Sequence[dict[str, Any]]) -> Table:
+    from pulpseg.learn.evaluate.anatomy import anatomy_summary
+
+    table = _table(
+        "\nStructure", "\nFound", "\nMissed", "\nExtra", "\nDice", "ASD,\nmm", "HD95,\nmm", "Diameter\noff, mm"
+    )
+    for name, scores in anatomy_summary(rows).items():
+        table.add_row(name, *map(_cell, scores.values()))
     return table
 
 

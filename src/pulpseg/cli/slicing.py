@@ -79,11 +79,12 @@ def export(
 
 
 def _outlines(scan: "Volume", levels: "Levels", device: str, progress: Progress) -> list["Volume"]:
-    from pulpseg.methods import METHODS, load_method
+    from pulpseg.methods import METHODS
+    from pulpseg.nn.model import load_network
     from pulpseg.nn.runner import open_network, resolve_device
     from pulpseg.papers.gou.starts import find_outlines
 
-    networks = {name: open_network(stored, resolve_device(device)) for name, stored in load_method("volume").items()}
+    networks = {name: open_network(load_network(name), resolve_device(device)) for name in METHODS["volume"].networks}
     return find_outlines(scan, levels, *METHODS["volume"].phases(networks), progress)
 
 

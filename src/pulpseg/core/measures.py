@@ -229,6 +229,7 @@ class Root:
     nerve_lps_mm: np.ndarray | None = None  # the nearest point of that wall
     to_sinus_mm: float | None = None  # likewise, to the sinus floor
     sinus_lps_mm: np.ndarray | None = None
+    into_sinus_mm: float | None = None  # how far the apex stands above the floor round it, in a dome of its own
     buccal_bone_mm: float | None = None  # from the apex to the jaw's surface, square to the tooth
     lingual_bone_mm: float | None = None
     radix: str = ""  # "entomolaris" or "paramolaris", if it is a lower molar's third root
@@ -255,6 +256,7 @@ class Lesion:
     confidence: float
     accepted: bool  # by a person
     outline: Volume = field(repr=False)  # the share of each voxel that it fills
+    cut_by_field: bool = False  # so it may be larger
 
 
 @dataclass(frozen=True)

@@ -123,6 +123,8 @@ class Review:
     note: str = ""
     checked_by: str | None = None
     checked_at: str | None = None  # in ISO 8601
+    lesions_accepted: tuple[tuple[float, float, float], ...] = ()  # each by a place in it
+    lesions_rejected: tuple[tuple[float, float, float], ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,6 +25,11 @@ from pulpseg.io.scan import Reference, Series
 
 STRUCTURE = Code("91723000", "SCT", "Anatomical Structure")
 CODES = {kind: Code(code, "SCT", meaning) for kind, (code, meaning) in SNOMED_CT.items()}
+CODES[Kind.NERVE_CANAL] = Code("nerve-canal", "99PULPSEG", "Mandibular canal")  # DICOM's lists have none
+CATEGORIES = {
+    Kind.IMPLANT: Code("260787004", "SCT", "Physical object"),
+    Kind.LESION: Code("49755003", "SCT", "Morphologically Abnormal Structure"),
+}
 PATIENT_AND_STUDY = (
     *("PatientName", "PatientID", "PatientBirthDate", "PatientSex"),
     *("StudyDate", "StudyTime", "StudyID", "AccessionNumber", "ReferringPhysicianName"),
@@ -89,7 +94,7 @@ def _described(number: int, segment: Structure, version: str, corrected: bool) -
     return highdicom.seg.SegmentDescription(
         segment_number=number,
         segment_label=segment.name,
-        segmented_property_category=STRUCTURE,
+        segmented_property_category=CATEGORIES.get(segment.kind, STRUCTURE),
         segmented_property_type=tooth if segment.kind is Kind.TOOTH else CODES[segment.kind],
         algorithm_type="SEMIAUTOMATIC" if corrected else "AUTOMATIC",
         algorithm_identification=highdicom.AlgorithmIdentificationSequence(

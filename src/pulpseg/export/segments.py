@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
@@ -18,9 +17,9 @@ ROOM_MM = 10.0  # round the teeth, for readers that cannot draw past a file's ed
 
 
 def segments_of(labels: LabelMap) -> dict[Structure, Box]:
-    """Each tooth, then its pulp, with where it lies."""
+    """Each tooth, then its pulp, and last what lies round them, with where each is."""
     boxes = {STRUCTURES[value]: box for value, box in enumerate(ndimage.find_objects(labels.voxels), 1) if box}
-    return {structure: boxes[structure] for structure in sorted(boxes, key=attrgetter("label", "value"))}
+    return {one: boxes[one] for one in sorted(boxes, key=lambda one: (not one.label, one.label, one.value))}
 
 
 def write_segmentation(path: Path, labels: LabelMap) -> None:

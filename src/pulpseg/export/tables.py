@@ -1,4 +1,4 @@
-"""teeth.json, and the same as tables of teeth, roots and canals."""
+"""teeth.json, and the same as tables of teeth, roots, canals and lesions."""
 
 from __future__ import annotations
 
@@ -9,8 +9,10 @@ from typing import Any
 
 import numpy as np
 
+from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.measures import THIRDS
 from pulpseg.core.notation import displayed
+from pulpseg.core.structures import PARTS
 from pulpseg.core.tooth import Tooth
 from pulpseg.findings import findings_of
 from pulpseg.findings.difficulty import difficulty_of
@@ -55,8 +57,13 @@ COLUMNS = {
         "findings",
         "difficulty",
         "difficulty_reasons",
+        "lesion_count",
+        "possible_lesion_count",
     ),
-    "roots": (*_WHOSE, "root", "fused", "canals_seen", "sequence", "vertucci", *_DOUBTS, "review.changes"),
+    "roots": (
+        *(*_WHOSE, "root", "fused", "canals_seen", "sequence", "vertucci", *_DOUBTS, "review.changes"),
+        *("to_nerve_mm", "to_sinus_mm", "into_sinus_mm", "buccal_bone_mm", "lingual_bone_mm"),
+    ),
     "canals": (
         *_WHOSE,
         "root",
@@ -87,6 +94,17 @@ COLUMNS = {
         "extruded_mm",
         "post_mm",
     ),
+    "lesions": (
+        *_WHOSE,
+        "roots",
+        "diameter_mm",
+        "volume_mm3",
+        "pai",
+        "breach",
+        "confidence",
+        "accepted",
+        "cut_by_field",
+    ),
 }
 
 
@@ -109,6 +127,13 @@ def record_of(tooth: Tooth, notation: str) -> dict[str, Any]:
         **{name: _plain(getattr(tooth, name)) for name in INTERIOR},
         "review": _plain(tooth.review),
     }
+
+
+def nerve_records(anatomy: Anatomy | None) -> list[dict[str, Any]] | None:
+    if anatomy is None:
+        return None
+    names = ("points_lps_mm", "radii_mm", "inferred")
+    return [{"side": PARTS[one.part].side, **{k: _plain(getattr(one, k)) for k in names}} for one in anatomy.nerves]
 
 
 def _plain(value: Any) -> Any:
@@ -138,8 +163,14 @@ def _rows(table: str, teeth: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[st
         if table == "teeth":
             counts = {"root_count": len(tooth["roots"]), "canals_seen": len(tooth["canals"])}
             possible = [f"{canal['name']}:{canal['confidence']}" for canal in tooth["possible_canals"]]
-            row = {**tooth, **(counts if tooth["roots"] else dict.fromkeys(counts)), "possible_canals": possible}
-            yield row | _in_words(tooth)
+            lesions = {
+                "lesion_count": None if tooth["lesions"] is None else len(tooth["lesions"]),
+                "possible_lesion_count": len(tooth["possible_lesions"]),
+            }
+            counted = counts if tooth["roots"] else dict.fromkeys(counts)
+            yield {**tooth, **counted, **lesions, **_in_words(tooth), "possible_canals": possible}
+        elif table == "lesions":
+            yield from ({name: tooth[name] for name in _WHOSE} | lesion for lesion in tooth["lesions"] or ())
         else:
             whose = {name: tooth[name] for name in (*_WHOSE, "review")}
             yield from ({**whose, table.removesuffix("s"): part["name"], **part} for part in tooth[table])

@@ -11,6 +11,7 @@ import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.notation import LAST_UNIVERSAL, PULP_OFFSET, displayed, is_pulp, whole_teeth
+from pulpseg.core.structures import PARTS
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.geometry import Overrides
 from pulpseg.io.images import blaming
@@ -57,7 +58,8 @@ def read_segmentation(path: Path) -> tuple[LabelMap, list[str]]:
     for segment in sorted(teeth, key=lambda segment: bool(is_pulp(np.array(teeth[segment])))):
         voxels[layers[..., segment.layer] == segment.value] = teeth[segment]
     notices = []
-    if others := [str(segments.index(segment) + 1) for segment in labels if segment not in teeth]:
+    ours = {part.name for part in PARTS.values()}  # a result's own file has these, so they are no news
+    if others := [str(segments.index(one) + 1) for one in labels if one not in teeth and one.name not in ours]:
         notices.append(f"{path.name}: these segments are no teeth, and were left out: {', '.join(others)} in the list.")
     if universal := [label for segment, label in teeth.items() if is_universal(segment.name)]:
         numbers = np.unique(whole_teeth(np.array(universal))).tolist()

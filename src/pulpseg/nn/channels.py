@@ -1,5 +1,7 @@
 """What the networks' channels mean, shared by training and inference."""
 
+import numpy as np
+
 # Grey values, with soft tissue at 0 and dentine at 1, are clipped to this range.
 GREY_RANGE = (-1.0, 2.6)
 
@@ -31,6 +33,19 @@ UPPER = 6
 POSITION = slice(7, 16)  # central incisor to third molar, then any primary tooth
 FIELDS = 16
 OFFSET_MM = 4.0
+
+# The masks of the network for the jaws. A jaw includes its marrow, its canals and the roots in it.
+MANDIBLE, MAXILLA, NERVE, SINUS, IMPLANT = range(5)
+JAW_MASKS = 5
+
+# The network for lesions sees a cube whose slices run towards the crown, and a spot on the apex that is meant.
+BEYOND_APEX_MM = 1.5  # where the cube's centre lies
+APEX_SPOT_MM = 1.2  # the spot's standard deviation
+
+
+def apex_spot(away_mm: np.ndarray) -> np.ndarray:
+    return np.exp(-0.5 * np.minimum((away_mm / APEX_SPOT_MM) ** 2, 60))
+
 
 # What the identifier says of one tooth, as logits. Its crop's slices run to the crown, and its columns along the row.
 LOOKS_UPPER = 0

@@ -27,7 +27,16 @@ from pulpseg.study.corrections import provenance_in
 
 FORMAT_VERSION = 1
 OWNER = "case.json"
-STUDY_FILES = ("study.json", "index.html", "scans.csv", "teeth.csv", "roots.csv", "canals.csv", *ANSWER_FILES)
+STUDY_FILES = (
+    "study.json",
+    "index.html",
+    "scans.csv",
+    "teeth.csv",
+    "roots.csv",
+    "canals.csv",
+    "lesions.csv",
+    *ANSWER_FILES,
+)
 WHOLE_FILES = (*READABLE, ".zip", ".tif", ".tiff")
 LONGEST_NAME = 60
 

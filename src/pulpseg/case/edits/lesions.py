@@ -11,6 +11,7 @@ from pulpseg.case.edits.review import in_place
 from pulpseg.case.mouth import Mouth, Point, changed
 from pulpseg.core.errors import InputError
 from pulpseg.core.notation import called
+from pulpseg.measure.lesions import holds, with_lesions
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,15 @@ def _judged(mouth: Mouth, in_tooth: Point, in_lesion: Point, accepted: bool) -> 
     every = (*(tooth.lesions or ()), *tooth.possible_lesions)
     away = {lesion: float(np.linalg.norm(lesion.centre_lps_mm - in_lesion)) for lesion in every}
     meant = min(every, key=away.__getitem__, default=None)
-    if meant is None or away[meant] > meant.diameter_mm / 2:
+    if meant is None or not holds(meant, [in_lesion]):
         raise InputError(f"{called(tooth.label)} has no radiolucency at that place.")
-    lesions = (*(own for own in tooth.lesions or () if own is not meant), *[replace(meant, accepted=True)] * accepted)
-    possible = tuple(own for own in tooth.possible_lesions if own is not meant)
+    x, y, z = meant.centre_lps_mm.round(2).tolist()
+    # The last word on a lesion stands.
+    yes, no = (
+        tuple(place for place in places if not holds(meant, [place]))
+        for places in (tooth.review.lesions_accepted, tooth.review.lesions_rejected)
+    )
+    yes, no = ((*yes, (x, y, z)), no) if accepted else (yes, (*no, (x, y, z)))
     change = f"radiolucency {'accepted' if accepted else 'rejected'}"
-    judged = changed(replace(tooth, lesions=lesions, possible_lesions=possible), change)
-    return in_place(mouth, judged), f"{called(tooth.label)}: {change}"
+    judged = changed(replace(tooth, review=replace(tooth.review, lesions_accepted=yes, lesions_rejected=no)), change)
+    return in_place(mouth, with_lesions(judged, mouth.anatomy, mouth.voxel_mm)), f"{called(tooth.label)}: {change}"

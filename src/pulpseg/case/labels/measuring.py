@@ -127,6 +127,7 @@ def measure_labels(
         opened = Case.opened(exported, Path(earlier))
         history = revised(opened.result, found, mouth, {*renumber.values()})
         result = replace(result, teeth=history.teeth, history=history, case=exported.case if case is None else case)
+        result = replace(result, anatomy=exported.anatomy)
         if not opened.exported:  # the label file does not show the latest edits
             result = replace(result, given_labels=None)
     else:

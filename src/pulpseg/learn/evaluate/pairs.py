@@ -58,6 +58,11 @@ def _within(folder: Path, names: tuple[str, ...]) -> Path | None:
     return next((folder / name for name in names if (folder / name).is_file()), None)
 
 
+def beside_labels(labels: Path | None, name: str) -> Path | None:
+    """That file of a result's or a simulation's folder. A label map of another name may share its folder."""
+    return _within(labels.parent, (name,)) if labels and labels.name in (RESULT, TRUTH) else None
+
+
 def on_one_grid(first: LabelMap, second: LabelMap) -> tuple[LabelMap, LabelMap] | None:
     """Both maps whole, if their voxels coincide though one is cropped or has its axes in another order."""
     matrix = np.linalg.solve(second.grid.affine, first.grid.affine)

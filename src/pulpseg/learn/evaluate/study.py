@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.case.folder import ANATOMY
 from pulpseg.case.labels.measuring import measure_labels
 from pulpseg.core.errors import InputError, PulpsegError
 from pulpseg.core.notation import PULP_OFFSET, is_pulp, whole_teeth
@@ -19,10 +20,11 @@ from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.geometry import describe
 from pulpseg.io.labels import read_labels
+from pulpseg.learn.evaluate import anatomy
 from pulpseg.learn.evaluate.canals import Traced, score_canals
 from pulpseg.learn.evaluate.metrics import compare, mesh_area_mm2
 from pulpseg.learn.evaluate.overlap import score
-from pulpseg.learn.evaluate.pairs import Pair, on_one_grid, pair
+from pulpseg.learn.evaluate.pairs import Pair, beside_labels, on_one_grid, pair
 
 Row = dict[str, Any]
 PARTS = ("tooth", "pulp")
@@ -41,19 +43,21 @@ COLUMNS = (
 class Evaluation:
     rows: tuple[Row, ...]  # with COLUMNS; None for what does not apply
     notices: tuple[str, ...]
+    anatomy: tuple[Row, ...] = ()  # with `anatomy.COLUMNS`
 
 
 def evaluate(prediction: Path, reference: Path, progress: Progress = silent) -> Evaluation:
     """Each is a label map, a result's or a simulation's folder, or a folder of those."""
     cases, notices = pair(prediction, reference)
-    rows = []
+    rows, around = [], []
     for case in track(cases, "Scoring", progress):
         ours, theirs = _read(case, notices)
         has_pulp = bool(is_pulp(theirs.voxels[theirs.voxels > 0]).any())
         if not has_pulp:
             notices.append(f"{case.name}: the reference has no pulp, so pulps were not scored.")
         rows += [dict.fromkeys(COLUMNS) | row | {"case": case.name} for row in _rows(ours, theirs, has_pulp)]
-    return Evaluation(tuple(rows), tuple(notices))
+        around += [dict.fromkeys(anatomy.COLUMNS) | row | {"case": case.name} for row in _anatomy_rows(case, notices)]
+    return Evaluation(tuple(rows), tuple(notices), tuple(around))
 
 
 def detection(rows: Sequence[Row]) -> dict[str, float | None]:
@@ -99,6 +103,20 @@ def _read(case: Pair, notices: list[str]) -> tuple[LabelMap, LabelMap]:
         f"The voxels of {case.prediction} ({describe(ours.grid)}) do not coincide with those of "
         f"{case.reference} ({describe(theirs.grid)}). Both must be labels of one scan, with the same geometry."
     )
+
+
+def _anatomy_rows(case: Pair, notices: list[str]) -> Iterator[Row]:
+    """If the reference is a folder of ours that has the file."""
+    ours, theirs = (beside_labels(path, ANATOMY) for path in (case.prediction, case.reference))
+    if theirs is None or (ours and ours.samefile(theirs)):
+        return
+    true = anatomy.read_anatomy(theirs)
+    if ours is None:
+        notices.append(f"{case.name}: the prediction has no {ANATOMY}, so what lies round its teeth counts as missed.")
+    found = anatomy.read_anatomy(ours) if ours else LabelMap(np.zeros_like(true.voxels), true.grid)
+    if (both := on_one_grid(found, true)) is None:
+        raise InputError(f"The voxels of {ours} do not coincide with those of {theirs}.")
+    yield from anatomy.anatomy_rows(*both)
 
 
 def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:

@@ -1,0 +1,161 @@
+"""Outline the jaws, the sinuses, the nerve canals and implants."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+from scipy.spatial import KDTree
+from scipy.special import expit
+
+from pulpseg.anatomy.field import past_the_field
+from pulpseg.anatomy.flags import BLANK
+from pulpseg.anatomy.levels import Levels
+from pulpseg.anatomy.surroundings.nerves import trace_nerve
+from pulpseg.anatomy.surroundings.pieces import FAINT, mask_of, only, pieces_of
+from pulpseg.core.anatomy import NERVE_CANALS, SINUSES, Anatomy, Part
+from pulpseg.core.grid import Grid
+from pulpseg.core.notation import is_left, is_upper, position_of
+from pulpseg.core.progress import Progress
+from pulpseg.core.tooth import Tooth
+from pulpseg.core.volume import Volume
+from pulpseg.nn import channels
+from pulpseg.nn.runner import Network
+from pulpseg.nn.tiles import blend, tiles
+
+TILE = 128  # voxels
+OVERLAP = 16
+COARSEST_MM = 0.4
+NEAR_MM = 19.0  # round a root, when only some teeth are asked for
+BEFORE_MM = (24.0, 12.0, 25.0)  # round a whole mouth: to the right, in front and below
+BEYOND_MM = (24.0, 30.0, 32.0)  # to the left, behind and above
+LEAST_JAW_MM3 = 100.0
+HOLDS_TOOTH_MM = 10.0  # a jaw comes this near the centre of one of its teeth
+LEAST_SINUS_MM3 = 60.0
+SINUS_TO_TOOTH_MM = 25.0
+LEAST_NERVE_MM3 = 3.0
+LEAST_IMPLANT_MM3 = 25.0
+IMPLANT_GREY = 1.3  # of dentine
+CHIN_MM = {1: 14.0, 2: 14.0, 3: 7.0}  # how far from each front tooth, seen from above, no nerve canal runs
+DOUBT_VOXELS = 8  # kept round a sinus
+Centres = Mapping[int, np.ndarray]
+
+
+def outline_jaws(
+    network: Network,
+    scan: Volume,
+    levels: Levels,
+    teeth: Sequence[Tooth],
+    centres: Centres,
+    whole: bool,
+    progress: Progress,
+) -> Anatomy:
+    spec = network.spec
+    places = [_corners(tooth, whole) for tooth in teeth]
+    low, high = scan.grid.corners_mm.min(axis=0), scan.grid.corners_mm.max(axis=0)
+    grid = Grid.around(np.clip(np.vstack(places), low, high), spec.voxel_mm, multiple=spec.multiple)
+    wanted = np.full(grid.shape, whole)
+    for corners in () if whole else places:
+        wanted[grid.box_of(corners) or ()] = True
+    boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if wanted[box].any()]
+    grey = levels.sample(scan, grid)
+    (shares,) = blend(network.run_one, grey[None], boxes, OVERLAP, "Outlining the jaws", progress)
+    seen = _in_field(scan, levels, grid) & ~np.isnan(shares[0])
+    shares[:, ~seen] = -np.inf
+    masks = [Volume(share, grid) for share in expit(shares, out=shares)]
+
+    shapes = dict(_jaws(masks, centres)) | _implants(masks[channels.IMPLANT], grey, teeth)
+    nerves, sharp = [], shows_thin_walls(float(scan.grid.spacing_mm.max()))
+    if sharp:
+        shapes |= _sinuses(masks[channels.SINUS], centres)
+    if sharp and Part.MANDIBLE in shapes:
+        _clear_chin(masks[channels.NERVE], centres)
+        # A pulp is a tube in hard tissue too.
+        found = [piece for piece in pieces_of(masks[channels.NERVE], LEAST_NERVE_MM3) if not _in_tooth(piece[1], teeth)]
+        for part, own in zip(NERVE_CANALS, _by_side(found, centres), strict=True):
+            if traced := trace_nerve(part, masks[channels.NERVE], shapes[Part.MANDIBLE], own):
+                nerves.append(traced[0])
+                shapes[part] = traced[1]
+    return Anatomy(shapes, tuple(nerves), Volume(seen, grid).crop((slice(None, None, 2),) * 3))
+
+
+def shows_thin_walls(voxel_mm: float) -> bool:
+    """In a real scan of 0.5 mm voxels, marrow was taken for a nerve canal and an orbit for a sinus."""
+    return voxel_mm <= COARSEST_MM + 1e-3
+
+
+def _corners(tooth: Tooth, whole: bool) -> np.ndarray:
+    """Of the box that is looked at for its sake."""
+    points = tooth.refined.points_mm[::50]
+    if whole:
+        return np.array([points.min(axis=0) - BEFORE_MM, points.max(axis=0) + BEYOND_MM])
+    heights = points @ tooth.axis
+    ends = points[heights < heights.min() + 0.25 * np.ptp(heights)]
+    return np.array([ends.min(axis=0) - NEAR_MM, ends.max(axis=0) + NEAR_MM])
+
+
+def _in_field(scan: Volume, levels: Levels, grid: Grid) -> np.ndarray:
+    coarse = scan.coarse
+    box = coarse.grid.box_of(grid.corners_mm)
+    assert box is not None
+    outside = past_the_field(coarse, box, BLANK * (levels.dentine - levels.soft))
+    return Volume(~outside, coarse.grid.crop(box)).resample(grid, nearest=True) > 0
+
+
+def _jaws(masks: Sequence[Volume], centres: Centres) -> Iterator[tuple[Part, Volume]]:
+    """Bone that holds none of a jaw's teeth is some other bone."""
+    lower, upper = masks[channels.MANDIBLE], masks[channels.MAXILLA]
+    bone = np.minimum(lower.voxels + upper.voxels, 1)
+    for part, own, other in ((Part.MANDIBLE, lower, upper), (Part.MAXILLA, upper, lower)):
+        share = Volume(bone * (own.voxels > other.voxels), own.grid)
+        teeth = [centre for number, centre in centres.items() if is_upper(number) == (part is Part.MAXILLA)]
+        pieces = sorted(pieces_of(share, LEAST_JAW_MM3), key=lambda piece: len(piece[0]))
+        kept = [index for index, points in pieces if _gap_mm(points, teeth) < HOLDS_TOOTH_MM]
+        if kept:
+            yield part, only(share, mask_of(kept, share.grid.shape))
+
+
+def _sinuses(share: Volume, centres: Centres) -> Iterator[tuple[Part, Volume]]:
+    upper = [centre for number, centre in centres.items() if is_upper(number)]
+    pieces = [piece for piece in pieces_of(share, LEAST_SINUS_MM3) if _gap_mm(piece[1], upper) < SINUS_TO_TOOTH_MM]
+    for part, own in zip(SINUSES, _by_side(pieces, centres), strict=True):
+        if own:
+            yield part, only(share, mask_of([max(own, key=len)], share.grid.shape), DOUBT_VOXELS)
+
+
+def _implants(share: Volume, grey: np.ndarray, teeth: Sequence[Tooth]) -> dict[Part, Volume]:
+    """A post or a wide root filling is as bright, but lies in a tooth."""
+    kept = [
+        index
+        for index, points in pieces_of(share, LEAST_IMPLANT_MM3)
+        if np.median(grey[*index.T]) > IMPLANT_GREY and not _in_tooth(points, teeth)
+    ]
+    return {Part.IMPLANT: only(share, mask_of(kept, share.grid.shape))} if kept else {}
+
+
+def _clear_chin(share: Volume, centres: Centres) -> None:
+    """The incisive canal runs on from the mental foramen, and looks the same. Under the front teeth it is taken out."""
+    lower = [number for number in centres if not is_upper(number)]
+    index = np.argwhere(share.voxels > FAINT)
+    away, nearest = KDTree([centres[number][:2] for number in lower]).query(share.grid.to_mm(index)[:, :2])
+    reach_mm = np.array([CHIN_MM.get(position_of(number), 0) for number in lower])
+    share.voxels[*index[away < reach_mm[nearest]].T] = 0
+
+
+def _in_tooth(points_mm: np.ndarray, teeth: Sequence[Tooth]) -> bool:
+    return any(tooth.refined.tooth.at(points_mm[::5]).mean() > 0.5 for tooth in teeth)
+
+
+def _gap_mm(points_mm: np.ndarray, others: Sequence[np.ndarray]) -> float:
+    sample = points_mm[:: 1 + len(points_mm) // 2000]
+    return float(KDTree(others).query(sample)[0].min()) if others else np.inf
+
+
+def _by_side(pieces: Sequence[tuple[np.ndarray, np.ndarray]], centres: Centres) -> tuple[list[np.ndarray], ...]:
+    """The left ones, then the right. Each is on the side of its nearest tooth, however the head is turned."""
+    sides: tuple[list[np.ndarray], ...] = ([], [])
+    for index, points in pieces:
+        middle = points.mean(axis=0)
+        nearest = min(centres, key=lambda number: float(np.linalg.norm(centres[number] - middle)))
+        sides[not is_left(nearest)].append(index)
+    return sides

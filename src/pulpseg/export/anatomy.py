@@ -1,0 +1,58 @@
+"""Paste the jaws, what is in them and the lesions onto the scan's grid, and mesh them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pulpseg.anatomy.meshing import tight
+from pulpseg.core.anatomy import Anatomy, Part
+from pulpseg.core.grid import Box, Grid
+from pulpseg.core.structures import PARTS
+from pulpseg.core.threads import each
+from pulpseg.core.tooth import Tooth
+from pulpseg.core.volume import LabelMap, Volume
+
+SLAB = 16  # slices that are resampled at once, as a jaw's box on a fine grid would take a gigabyte
+# A later one covers an earlier.
+ORDER = (
+    *(Part.MAXILLA, Part.MANDIBLE, Part.LEFT_SINUS, Part.RIGHT_SINUS),
+    *(Part.LESION, Part.LEFT_NERVE_CANAL, Part.RIGHT_NERVE_CANAL, Part.IMPLANT),
+)
+
+
+def paste_anatomy(anatomy: Anatomy, teeth: Sequence[Tooth], labels: LabelMap) -> LabelMap:
+    """On the grid of the teeth's labels, whose voxels it leaves to them."""
+    grid = labels.grid
+    shapes = [*anatomy.shapes.items(), *((Part.LESION, own.outline) for t in teeth for own in t.lesions or ())]
+    shapes.sort(key=lambda pair: ORDER.index(pair[0]))
+    voxels = np.zeros(grid.shape, np.uint8)
+
+    def paste_slab(start: int) -> None:
+        slab = np.s_[start : start + SLAB, :, :]
+        within = grid.crop(slab)
+        for part, shape in shapes:
+            if box := _box_in(shape, within):
+                mine = shape.resample(within.crop(box)) > 0.5
+                voxels[slab][box][mine & (labels.voxels[slab][box] == 0)] = part
+
+    each(paste_slab, range(0, grid.shape[0], SLAB))
+    return LabelMap(voxels, grid)
+
+
+def _box_in(shape: Volume, slab: Grid) -> Box | None:
+    """Round what the shape has in the slab."""
+    box = shape.grid.box_of(slab.corners_mm)
+    part = box and tight(shape.crop(box))
+    return slab.box_of(part.grid.corners_mm) if part else None
+
+
+def with_anatomy(labels: LabelMap, anatomy: LabelMap | None) -> LabelMap:
+    """Both in one map. They share no voxel and no value."""
+    return labels if anatomy is None else LabelMap(labels.voxels | anatomy.voxels, labels.grid)
+
+
+def mesh_files(anatomy: Anatomy | None) -> dict[str, Volume]:
+    shapes = anatomy.shapes if anatomy else {}
+    return {f"meshes/{PARTS[part].name.replace(' ', '_')}.stl": shape for part, shape in shapes.items()}

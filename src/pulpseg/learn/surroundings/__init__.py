@@ -1,0 +1,1 @@
+"""What the networks for the jaws and for lesions learn from."""
