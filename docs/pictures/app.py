@@ -16,7 +16,8 @@ from playwright.sync_api import sync_playwright
 
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
 FLAGS += ["--disable-accelerated-2d-canvas"]
-STILL = """() => [...document.querySelectorAll("[data-tool]")].every(pane => pane.ariaBusy == "false")"""
+STILL = """() => [...document.querySelectorAll(".pane canvas")].every(
+    pane => pane.ariaBusy != "true" && Math.abs(pane.height - pane.clientHeight) < 1)"""
 
 
 def take(page, name, **how):

@@ -255,7 +255,7 @@ def test_a_result_is_read_and_corrected_in_firefox(playwright, corrected, tmp_pa
         page.wait_for_function("before => document.querySelector('.reading').innerText != before", arg=reading)
         page.get_by_label("Your notes").fill("Seen in Firefox")
         page.get_by_label("With the patient's name").click()
-        page.wait_for_selector("[title^='Undo: 35: note']")
+        page.wait_for_selector("[title^='Undo: FDI 35: note']")
         page.goto(f"{app.address.partition('#')[0]}api/{dentist.path}/letters/{dentist.tooth(35)['id']}")
         assert "Seen in Firefox" in page.wait_for_selector(".letter.drawn").inner_text()
         app.api("POST", "quit")

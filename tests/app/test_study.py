@@ -6,7 +6,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from browsers import CHROMIUM, LESION, near, pixels
+from browsers import CHROMIUM, LESION, NERVE, near, pixels
 from planted import with_surroundings
 from serving import App, button, page_on, settle
 
@@ -43,7 +43,7 @@ def test_the_app_steps_through_the_teeth_in_doubt_and_the_tables_follow(chromium
         button(page, "Next in doubt").click()
         page.wait_for_selector(".plane-1 figcaption:text-is('35 mesiodistal')")
         settle(page)
-        assert near(pixels(page, ".plane-2 canvas"), LESION).sum() > 30
+        assert all(near(pixels(page, ".plane-2 canvas"), colour).sum() > 30 for colour in (LESION, NERVE))
         page.click(".lesion button:text-is('Reject')")
         page.wait_for_selector(".apices:has-text('none seen')")
         button(page, "Renumber").click()

@@ -24,14 +24,15 @@ RESULT, TRAINING = "result.zip", "training.zip"
 def content_of(opened: OpenCase, name: str) -> bytes:
     """With every edit in it."""
     result, folder = opened.finished_case().result, opened.library.result_of(opened.link)
-    if name not in (*FILES, RESULT, TRAINING, DICOM_SEG):
-        raise InputError(f"A result has no file {name!r}.")
+    files = (*FILES, ANATOMY) if result.anatomy else FILES
+    if name not in (*files, RESULT, TRAINING, DICOM_SEG):
+        raise InputError(f"This result has no file {name!r}.")
     with tempfile.TemporaryDirectory(prefix="pulpseg-") as scratch:
         if name == DICOM_SEG:
             _write_dicom_seg(Path(scratch, name), result, series_for_seg(opened.scan))
             return Path(scratch, name).read_bytes()
         opened.export()
-        if name in FILES:
+        if name in files:
             return (folder / name).read_bytes()
         if name == RESULT:
             return _zipped(_own_files(folder, ""))
