@@ -48,7 +48,7 @@ class Result:
     @cached_property
     def anatomy_labels(self) -> LabelMap | None:
         """The jaws, what is in them and the lesions, on the scan's own grid."""
-        return self.anatomy and paste_anatomy(self.anatomy, self.teeth, self.labels)
+        return paste_anatomy(self.anatomy, self.teeth, self.labels) if self.anatomy else None
 
     @property
     def corrected(self) -> bool:

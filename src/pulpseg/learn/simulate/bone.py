@@ -67,11 +67,11 @@ def _add_rami(
             add_ellipsoid(rami, crest + frame @ [-back, out, up] + rng.normal(0, 0.6, 3), half, frame)
         entrance = crest + frame @ rng.normal([-22, 6.5, 7], [2, 0.5, 3])
         path, onward = _nerve_path(rng, ridge, last, forwards, depth + rng.normal(0, 0.04), entrance)
-        half = radius * rng.uniform([0.85, 0.85, 1.0], [1.1, 1.1, 1.35])
+        bore = radius * rng.uniform([0.85, 0.85, 1.0], [1.1, 1.1, 1.35])
         for point in path[::2]:
-            add_ellipsoid(nerves, point, half)
+            add_ellipsoid(nerves, point, bore)
         for point in path[:-14:4]:
-            add_ellipsoid(rami, point, half + 0.9)
+            add_ellipsoid(rami, point, bore + 0.9)
         add_ellipsoid(hollow, entrance + frame @ [-1.5, -2, 2.5], (3, 2.5, 4.5), frame)  # the mandibular foramen
         for point, narrowed in zip(onward, np.linspace(rng.uniform(0.6, 1.2), 0.4, len(onward)), strict=True):
             add_ellipsoid(hollow, point, narrowed)

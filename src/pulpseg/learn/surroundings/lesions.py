@@ -38,7 +38,8 @@ def draw_apices(rng: np.random.Generator, patient: Patient, spec: Spec) -> list[
     roots = [(body, name) for body in mouth.teeth for name in body.tooth.shape.roots]
     hard = (Stage.ROOT_FILLED, Stage.IMMATURE)
     weights = np.array([1 + (body.tooth.stage in hard) + 2 * ((body.number, name) in diseased) for body, name in roots])
-    return [_cube(rng, mouth, *roots[i], spec) for i in rng.choice(len(roots), CUBES, p=weights / weights.sum())]
+    chosen = [roots[int(index)] for index in rng.choice(len(roots), CUBES, p=weights / weights.sum())]
+    return [_cube(rng, mouth, body, name, spec) for body, name in chosen]
 
 
 def _cube(rng: np.random.Generator, mouth: Phantom, body: Placed, root: str, spec: Spec) -> Sample:
