@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from pulpseg.core.anatomy import Anatomy, Nerve, Part
+from pulpseg.core.anatomy import Anatomy, ApexView, Nerve, Part
 from pulpseg.core.grid import Grid
 from pulpseg.core.measures import Breach, Lesion
 from pulpseg.core.polyline import distances_to
@@ -35,9 +35,12 @@ def with_surroundings(result):
     wall = tooth.roots[0].apex_lps_mm - TO_NERVE_MM * tooth.axis
     root = replace(tooth.roots[0], to_nerve_mm=TO_NERVE_MM, nerve_lps_mm=wall)
     teeth[35] = replace(tooth, roots=(root,), lesions=(lesion_at(tooth, 4.4),))
-    teeth[34] = replace(teeth[34], lesions=None, possible_lesions=(lesion_at(teeth[34], 2.5, 0.3),))
+    teeth[34] = replace(teeth[34], lesions=None, possible_lesions=(lesion_at(teeth[34], 2.5, 0.6),))
     along = np.linspace(-12, 12, 9)
     points = wall - NERVE_RADIUS_MM * tooth.axis + along[:, None] * tooth.mesial_lps
     nerve = Nerve(Part.LEFT_NERVE_CANAL, points, np.full(len(along), NERVE_RADIUS_MM), along > 4)
-    anatomy = Anatomy({nerve.part: round_line(points, NERVE_RADIUS_MM)}, (nerve,))
+    # An edit finds a tooth's lesions again in these.
+    planted = {teeth[35]: teeth[35].lesions[0], teeth[34]: teeth[34].possible_lesions[0]}
+    views = tuple(ApexView(own.roots[0].apex_lps_mm, one.confidence, one.outline) for own, one in planted.items())
+    anatomy = Anatomy({nerve.part: round_line(points, NERVE_RADIUS_MM)}, (nerve,), apices=views)
     return replace(result, teeth=tuple(teeth.values()), anatomy=anatomy)

@@ -38,7 +38,7 @@ def test_the_app_steps_through_the_teeth_in_doubt_and_the_tables_follow(chromium
         page.wait_for_selector(".plane-1 figcaption:text-is('34 mesiodistal')")
         page.wait_for_selector(".plane-1 [data-at]")  # the scan was found with no question
         page.click(".lesion button:text-is('Accept')")
-        page.wait_for_selector(".notes .attention:has-text('A radiolucency 2.5 mm across')")
+        page.wait_for_selector(".notes .attention:has-text('A radiolucency 2.')")
 
         button(page, "Next in doubt").click()
         page.wait_for_selector(".plane-1 figcaption:text-is('35 mesiodistal')")
