@@ -66,8 +66,10 @@ def _is_merely_coarse(scan: Volume, locator: VolumeLocator) -> bool:
         return False
     if _has_thick_slices(scan.grid):
         return True
-    teeth, _ = _sample(scan, SAME, locator)
-    return bool(teeth) and POSSIBLE_MM[0] <= usual_length_mm(teeth) <= POSSIBLE_MM[1] and _is_possible_alone(teeth)
+    teeth, extracted = _sample(scan, SAME, locator)
+    if not extracted and len(teeth) < LEAST_TEETH:  # they may be pieces of one that is far too large
+        return False
+    return POSSIBLE_MM[0] <= usual_length_mm(teeth) <= POSSIBLE_MM[1] and _is_possible_alone(teeth)
 
 
 def _has_thick_slices(grid: Grid) -> bool:
@@ -84,7 +86,8 @@ def check_anatomy(scan: Volume, located: Sequence[Located], extracted: bool, loc
     """Raises `InputError`. Gives whether the scan may be upside down, with too few teeth to be sure."""
     teeth = [tooth for tooth in located if tooth.volume_mm3 >= WHOLE_TOOTH_MM3]
     if extracted or len(teeth) < LEAST_TEETH:
-        if not teeth or not _is_possible_alone(teeth):
+        # An extracted tooth may be broken, but a few short ones in bone may be all that shows of a shrunken jaw.
+        if not teeth or not _is_possible_alone(teeth) or (not extracted and usual_length_mm(teeth) < POSSIBLE_MM[0]):
             check_other_geometries(scan, locator)
         return not extracted and upright_score(moved(teeth, UPSIDE_DOWN)) > upright_score(teeth) - SUSPECT
     own, yaw = fit(teeth)
