@@ -109,7 +109,6 @@ def test_an_implant_is_no_tooth_and_root_fillings_are_flagged():
     implants = np.rint(result.labels.grid.to_index(simulated.record["prostheses_lps_mm"])).astype(int)
     assert len(implants)
     assert not result.labels.voxels[tuple(implants.T)].any()
-    assert (result.anatomy_labels.voxels[simulated.anatomy.voxels == Part.IMPLANT] == Part.IMPLANT).mean() > 0.6
     filled = {tooth["number"] for tooth in simulated.record["teeth"] if tooth["stage"] == "root_filled"}
     assert filled
     assert {tooth.number for tooth in result.teeth if Flag.ROOT_FILLED in tooth.flags} == filled

@@ -19,7 +19,7 @@ from pulpseg.core.tooth import Tooth, points_in
 from pulpseg.core.volume import Volume
 from pulpseg.measure.trust import LEAST_METAL_MM3, NEAR_METAL_MM
 
-SURE = 0.8  # the confidence from which a radiolucency is given
+SURE = 0.85  # the confidence from which a radiolucency is given
 POSSIBLE = 0.5  # and that from which its apex is not called clear
 LEAST_MM = 1.5  # across; anything smaller may be a wide ligament
 PAI_MM = (0.5, 1.0, 2.0, 4.0, 8.0)  # the index is the number of these that the diameter exceeds (Estrela 2008)
@@ -42,7 +42,7 @@ def with_lesions(tooth: Tooth, anatomy: Anatomy | None, voxel_mm: float) -> Toot
             continue
         if holds(lesion, tooth.review.lesions_accepted):
             sure.append(replace(lesion, accepted=True))
-        elif lesion.confidence >= SURE and not _may_be_a_mimic(lesion, tooth, view):
+        elif lesion.confidence >= SURE and not _may_be_a_mimic(lesion, tooth, view, anatomy):
             sure.append(lesion)
         else:
             possible.append(lesion)
@@ -77,7 +77,10 @@ def _is_beside_metal(tooth: Tooth, view: ApexView) -> bool:
     return bool(near.sum() * tooth.refined.tooth.grid.voxel_mm3 >= LEAST_METAL_MM3)
 
 
-def _may_be_a_mimic(lesion: Lesion, tooth: Tooth, view: ApexView) -> bool:
+def _may_be_a_mimic(lesion: Lesion, tooth: Tooth, view: ApexView, anatomy: Anatomy) -> bool:
+    """Such as the mucosa of the sinus or the nose, a growing root's papilla, or metal's shadow."""
+    if anatomy.share_of(JAWS, points_in(lesion.outline)).mean() < 0.5:
+        return True
     is_open = any(Hint.OPEN_APEX in canal.flags for canal in tooth.canals if canal.root in lesion.roots)
     return (is_open and lesion.diameter_mm < PAPILLA_MM) or _is_beside_metal(tooth, view)
 

@@ -1,4 +1,4 @@
-"""Outline the jaws, the sinuses, the nerve canals and implants."""
+"""Outline the jaws, the sinuses and the nerve canals. The network finds too little of an implant for that to be given."""
 
 from __future__ import annotations
 
@@ -34,8 +34,6 @@ HOLDS_TOOTH_MM = 10.0  # a jaw comes this near the centre of one of its teeth
 LEAST_SINUS_MM3 = 60.0
 SINUS_TO_TOOTH_MM = 25.0
 LEAST_NERVE_MM3 = 3.0
-LEAST_IMPLANT_MM3 = 25.0
-IMPLANT_GREY = 1.3  # of dentine
 CHIN_MM = {1: 14.0, 2: 14.0, 3: 7.0}  # how far from each front tooth, seen from above, no nerve canal runs
 DOUBT_VOXELS = 8  # kept round a sinus
 Centres = Mapping[int, np.ndarray]
@@ -64,7 +62,7 @@ def outline_jaws(
     shares[:, ~seen] = -np.inf
     masks = [Volume(share, grid) for share in expit(shares, out=shares)]
 
-    shapes = dict(_jaws(masks, centres)) | _implants(masks[channels.IMPLANT], grey, teeth)
+    shapes = dict(_jaws(masks, centres))
     nerves, sharp = [], shows_thin_walls(float(scan.grid.spacing_mm.max()))
     if sharp:
         shapes |= _sinuses(masks[channels.SINUS], centres)
@@ -121,16 +119,6 @@ def _sinuses(share: Volume, centres: Centres) -> Iterator[tuple[Part, Volume]]:
     for part, own in zip(SINUSES, _by_side(pieces, centres), strict=True):
         if own:
             yield part, only(share, mask_of([max(own, key=len)], share.grid.shape), DOUBT_VOXELS)
-
-
-def _implants(share: Volume, grey: np.ndarray, teeth: Sequence[Tooth]) -> dict[Part, Volume]:
-    """A post or a wide root filling is as bright, but lies in a tooth."""
-    kept = [
-        index
-        for index, points in pieces_of(share, LEAST_IMPLANT_MM3)
-        if np.median(grey[*index.T]) > IMPLANT_GREY and not _in_tooth(points, teeth)
-    ]
-    return {Part.IMPLANT: only(share, mask_of(kept, share.grid.shape))} if kept else {}
 
 
 def _clear_chin(share: Volume, centres: Centres) -> None:
