@@ -1,4 +1,4 @@
-"""Outline the jaws, the sinuses and the nerve canals. The network finds too little of an implant for that to be given."""
+"""Outline the jaws, the sinuses and the nerve canals. The network finds too little of an implant to give it."""
 
 from __future__ import annotations
 
