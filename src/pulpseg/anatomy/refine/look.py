@@ -1,0 +1,80 @@
+"""What the refiner sees in one box round a tooth, as the mean over one or more poses of that box."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pulpseg.anatomy.levels import Levels
+from pulpseg.core.grid import Grid, long_frame
+from pulpseg.core.tooth import Located, hint_for, points_in
+from pulpseg.core.volume import Volume
+from pulpseg.nn import channels
+from pulpseg.nn.runner import Network
+
+MARGIN_MM = (1.8, 1.8, 2.0)
+APEX_MARGIN_MM = 2.5  # further, as the locator may stop short of a faint apex
+# The axes of the image that each pose reverses: none, then the half turns, then the mirror images.
+POSES = ((), (2, 3), (1, 2), (1, 3), (1,), (2,), (3,), (1, 2, 3))
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    network: Network
+    grid: Grid
+    grey: np.ndarray
+    hint: np.ndarray
+    masks: np.ndarray  # probabilities
+    fields: np.ndarray | None  # of the canals, if the network has them
+    poses: int
+
+    def with_poses(self, poses: int) -> Look:
+        """The mean is steadier than each pose, and soft where they differ."""
+        masks, fields = self.masks, self.fields
+        for count in range(self.poses + 1, poses + 1):
+            new_masks, new_fields = _run(self.network, self.grey, self.hint, POSES[count - 1])
+            masks = masks + (new_masks - masks) / count
+            if fields is not None:
+                fields = fields + (new_fields - fields) / count
+        return replace(self, masks=masks, fields=fields, poses=max(poses, self.poses))
+
+
+def first_look(
+    network: Network,
+    scan: Volume,
+    levels: Levels,
+    crownward: np.ndarray,
+    others: Sequence[Located],
+    rough: Volume,
+    voxel_mm: float,
+) -> Look:
+    points = points_in(rough)
+    frame = long_frame(points, crownward)
+    reach = np.concatenate([points, points - APEX_MARGIN_MM * frame[:, 2]])
+    grid = Grid.around(reach, voxel_mm, MARGIN_MM, frame, network.spec.multiple)
+    grey, hint = levels.grey(scan, grid), hint_for(rough, others, grid)
+    return Look(network, grid, grey, hint, *_run(network, grey, hint, POSES[0]), poses=1)
+
+
+def _run(
+    network: Network, grey: np.ndarray, hint: np.ndarray, pose: tuple[int, ...]
+) -> tuple[np.ndarray, np.ndarray | None]:
+    image = np.stack([np.clip(grey, *channels.GREY_RANGE), hint])
+    masks, *fields = (np.flip(output, pose) for output in network.run_one(np.flip(image, pose)))
+    if not fields:
+        return _probability(masks), None
+    direction = fields[0][channels.DIRECTION].copy()
+    direction[[axis - 1 for axis in pose]] *= -1
+    crownward = direction * np.sign(direction[0])
+    return _probability(masks), np.concatenate([crownward, _probability(fields[0][channels.LANDMARKS])])
+
+
+def _probability(logits: np.ndarray) -> np.ndarray:
+    """The logistic function. NumPy's tanh is several times quicker than SciPy's expit."""
+    values = np.multiply(logits, 0.5, order="C")
+    np.tanh(values, out=values)
+    values += 1
+    values *= 0.5
+    return values
