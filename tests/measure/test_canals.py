@@ -81,6 +81,9 @@ def test_an_isthmus_does_not_make_two_canals_one():
     tooth = measured(pair((2.6,) * 5) | isthmus)
     assert tooth.roots[0].vertucci == "IV"
     assert tooth.orifice_distances[0].distance_mm == pytest.approx(2.6, abs=0.3)
+    (found,) = tooth.roots[0].isthmuses
+    assert (found.canals, found.to_mm) == (("B", "L"), pytest.approx(8, abs=0.6))
+    assert measured(pair((2.6,) * 5)).roots[0].isthmuses == ()
 
 
 def test_a_horseshoe_is_c_shaped_and_has_no_vertucci_type():
@@ -114,7 +117,57 @@ def test_a_calcified_canal_is_reached_at_its_first_lumen():
 
 
 def test_a_lone_canal_off_centre_hints_at_a_second():
-    assert measured(CHAMBER | rod(0.3, -1, 13, 1.4)).roots[0].flags == ("off_centre_canal",)
+    tooth = measured(CHAMBER | rod(0.3, -1, 13, 1.4))
+    assert (tooth.roots[0].flags, tooth.roots[0].vertucci, len(tooth.canals)) == (("off_centre_canal",), "I", 1)
+    (twin,) = tooth.possible_canals
+    assert (twin.name, twin.evidence, twin.centreline.inferred.all()) == ("L?", "root_form", True)
+    assert np.median(twin.centreline.points_lps_mm[:, 0]) == pytest.approx(-1.4, abs=0.2)
+
+
+def test_a_mostly_inferred_canal_has_no_length_or_curve():
+    (canal,) = measured(CHAMBER | rod(0.4, 8, 13)).canals
+    assert {canal.not_measured[name] for name in ("working_length_mm", "length_mm", "schneider_deg")} == {"canal_fades"}
+    assert canal.seen_length_mm == pytest.approx(4, abs=0.6)
+
+
+def test_a_shut_stretch_is_named_calcified():
+    (canal,) = measured(CHAMBER | rod(0.4, 9.5, 13) | rod(0.4, -1, 6.5)).canals
+    (stretch,) = canal.calcified
+    assert (stretch.from_mm, stretch.to_mm) == pytest.approx((2.5, 5.5), abs=0.6)
+    assert measured(CHAMBER | rod(0.4, 2, 13)).canals[0].calcified == ()
+
+
+def test_a_bright_island_in_the_chamber_is_a_pulp_stone():
+    stone = np.sqrt(X**2 + Y**2 + (Z - 13.5) ** 2) < 0.7
+    pulp = MOLAR_PULP | rod(3.3, 12, 15)
+    with_stone, without = (measured(pulp, MOLAR, 36, grey=1.0 * (MOLAR & ~pulp | part)) for part in (stone, False))
+    assert ("pulp_stone" in with_stone.chamber.flags, "pulp_stone" in without.chamber.flags) == (True, False)
+
+
+def test_a_lower_molars_third_root_is_a_radix():
+    distal = [(rod(1.6, 0, 11, x, 2.8), rod(0.3, -1, 13, 0.8 * x, 2.5)) for x in (-2.4, 2.4)]
+    solid = rod(5.5, 10, 20) | rod(2.4, 0, 11, y=-3) | distal[0][0] | distal[1][0]
+    tooth = measured(rod(3.6, 12, 14) | rod(0.4, -1, 13, y=-2.8) | distal[0][1] | distal[1][1], solid, 36)
+    assert {root.name: root.radix for root in tooth.roots} == {"M": "", "DB": "", "DL": "entomolaris"}
+
+
+def test_the_danger_zone_is_the_wall_that_faces_the_other_root():
+    pulp = rod(3.3, 12, 14) | rod(0.3, -1, 13, y=-2) | rod(0.4, -1, 13, y=2.8)
+    mesial = measured(pulp, MOLAR, 36).canals[0]
+    assert (mesial.danger_zone.side, mesial.danger_zone.thickness_mm) == ("distal", pytest.approx(1.1, abs=0.15))
+
+
+def test_a_front_tooth_is_not_entered_from_the_lip():
+    # The canal leans so that its own line would leave by the lip's side, which is -y for this tooth.
+    leaning = (np.hypot(X, Y + 0.08 * (Z - 8)) < 0.35) & (Z < 16)
+    tooth = measured(leaning, CROWN | rod(2.5, 0, 13), 31)
+    (canal,) = tooth.canals
+    assert (canal.access.entry_lps_mm - canal.reference_lps_mm) @ tooth.buccal_lps < 0.4
+
+
+def test_a_path_that_would_perforate_is_withheld():
+    (canal,) = measured(CHAMBER | rod(0.4, -1, 13), rod(1.3, 0, 22), bur=3).canals
+    assert (canal.access, canal.not_measured["access"]) == (None, "no_safe_path")
 
 
 def test_fillings_and_a_missed_canal():

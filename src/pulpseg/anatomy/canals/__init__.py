@@ -3,35 +3,51 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from pulpseg.anatomy.canals.drawn import from_pulp
 from pulpseg.anatomy.canals.maps import AXIS, LUMEN
+from pulpseg.anatomy.canals.suggested import suggested
 from pulpseg.anatomy.canals.tracing import trace
 from pulpseg.anatomy.chamber import NO_FLOOR_MM, find_cavity
-from pulpseg.anatomy.roots import find_roots
+from pulpseg.anatomy.roots import RootShape, find_roots
 from pulpseg.anatomy.sections import Sections
 from pulpseg.core.tooth import Refined
 
 
+class Prepared(NamedTuple):
+    refined: Refined  # with its maps
+    sections: Sections
+    roots: list[RootShape]
+    floor_mm: np.ndarray  # the middle of the chamber's floor
+
+    @property
+    def apices_mm(self) -> np.ndarray:
+        return self.sections.lps(np.array([root.apex(self.sections) for root in self.roots]))
+
+
 def traced(refined: Refined, number: int | None = None) -> Refined:
     """With its courses. If no network has drawn its maps, they are made from its pulp."""
-    refined, ends = prepared(refined, number)
-    return replace(refined, courses=trace(refined, *ends) if ends else ())
+    tooth = prepared(refined, number)
+    if tooth is None:
+        return replace(refined, courses=())
+    courses = trace(tooth.refined, tooth.floor_mm, tooth.apices_mm)
+    return replace(tooth.refined, courses=(*courses, *suggested(tooth.sections, tooth.roots, courses)))
 
 
-def prepared(refined: Refined, number: int | None) -> tuple[Refined, tuple[np.ndarray, np.ndarray] | None]:
-    """With its maps; and the middle of its chamber's floor and its apices, if it has a root."""
+def prepared(refined: Refined, number: int | None) -> Prepared | None:
+    """None if the tooth has no root."""
     sections = Sections(refined)
     neck_mm = sections.neck_mm(number)
     roots = find_roots(sections, neck_mm - NO_FLOOR_MM)
     if not roots:
-        return refined, None
+        return None
     level = find_cavity(sections, neck_mm, sections.is_molar(number) or len(roots) > 1).level
     maps = refined.canal_maps
     if AXIS not in maps:
         pulp = maps[LUMEN].resample(sections.grid) if LUMEN in maps else sections.pulp
         refined = replace(refined, canal_maps={**maps, **from_pulp(sections, pulp, level)})
     floor = np.r_[level, np.argwhere(sections.parts[level]).mean(axis=0)] * sections.step
-    return refined, (sections.lps(floor), sections.lps(np.array([root.apex(sections) for root in roots])))
+    return Prepared(refined, sections, roots, sections.lps(floor))

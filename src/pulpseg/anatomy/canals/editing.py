@@ -8,7 +8,6 @@ from dataclasses import replace
 import numpy as np
 
 from pulpseg.anatomy.canals import evidence, fitting, prepared, traced
-from pulpseg.anatomy.canals.maps import AXIS
 from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import Course
 from pulpseg.core.errors import InputError
@@ -33,13 +32,11 @@ def course_between(refined: Refined, orifice_mm: np.ndarray, foramen_mm: np.ndar
     ends = np.array([orifice_mm, foramen_mm], float)
     _check_in_tooth(refined, ends)
     ends = ends[np.argsort(-refined.tooth.grid.to_index(ends)[:, 0])]
-    refined, _ = prepared(refined, None)
-    path = None
-    if AXIS in refined.canal_maps and np.linalg.norm(ends[1] - ends[0]) >= SHORTEST_MM:
-        sure = np.ones(1)
-        path = Paths(refined.tooth, refined.pulp, refined.canal_maps, (ends[:1], sure), (ends[1:], sure)).through(
-            ends[1]
-        )
+    tooth, path = prepared(refined, None), None
+    if tooth is not None and np.linalg.norm(ends[1] - ends[0]) >= SHORTEST_MM:
+        refined, sure = tooth.refined, np.ones(1)
+        paths = Paths(refined.tooth, refined.pulp, refined.canal_maps, (ends[:1], sure), (ends[1:], sure))
+        path = paths.through(ends[1])
     if path is None or len(path) < 2:
         raise InputError(
             f"No canal can run between these places. They must be {SHORTEST_MM:.0f} mm apart, along a root."

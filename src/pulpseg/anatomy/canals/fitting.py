@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -18,6 +19,8 @@ from pulpseg.nn import channels
 ROUNDS = 3
 SHARING_MM = 0.3  # the standard deviation of a curve's claim on what lies beside it
 REACH_MM = 0.85  # at which a lone curve's claim has fallen to a half
+CLAIM_MM = 1.7  # and beyond which it has none
+LEAST_CLAIM = 0.005
 SMOOTHING_MM = 0.6  # wobbles shorter than a few times this are lost
 DIRECTED_MM = 0.6  # and below this scale the network's directions count for more than its places
 UNSUPPORTED = 0.05  # how firmly a point with no ridge keeps its place
@@ -28,14 +31,25 @@ ONE_LUMEN_MM = (0.25, 0.5)  # curves nearer than the first run as one, and those
 FURTHEST_EXIT_MM = 2.0
 
 
+@dataclass(frozen=True, eq=False)
 class Ridges:
-    def __init__(self, maps: Maps) -> None:
+    maps: Maps
+    points: np.ndarray  # the axis map's voxels
+    lengths_mm: np.ndarray  # of a sure canal, that each stands for
+    ends: list[tuple[np.ndarray, np.ndarray]]  # the orifices' peaks and the foramina's
+
+    @classmethod
+    def of(cls, maps: Maps) -> Ridges:
         axis = maps[AXIS]
         places = np.argwhere(axis.voxels)
-        self.maps, self.points = maps, axis.grid.to_mm(places)
         section_mm2 = 2 * np.pi * channels.axis_width_mm(float(axis.grid.spacing_mm[0])) ** 2
-        self.lengths_mm = axis.voxels[*places.T] * (axis.grid.voxel_mm3 / section_mm2)  # of a sure canal
-        self.ends = [peaks(maps[kind]) for kind in (ORIFICE, FORAMEN)]
+        lengths_mm = axis.voxels[*places.T] * (axis.grid.voxel_mm3 / section_mm2)
+        return cls(maps, axis.grid.to_mm(places), lengths_mm, [peaks(maps[kind]) for kind in (ORIFICE, FORAMEN)])
+
+    def near(self, curves: Sequence[np.ndarray]) -> Ridges:
+        """Without the other roots' ridges, which would only cost time."""
+        away, _ = KDTree(np.vstack([curve[::2] for curve in curves])).query(self.points, distance_upper_bound=CLAIM_MM)
+        return replace(self, points=self.points[away < CLAIM_MM], lengths_mm=self.lengths_mm[away < CLAIM_MM])
 
     def fit(self, curves: Sequence[np.ndarray]) -> list[np.ndarray]:
         for _ in range(ROUNDS):
@@ -48,12 +62,12 @@ class Ridges:
 
     def _shares(self, curves: Sequence[np.ndarray]) -> list[tuple[np.ndarray, np.ndarray]]:
         """For each curve, its support and the way from each point to the middle of its share."""
-        found = [KDTree(curve).query(self.points, distance_upper_bound=2 * REACH_MM) for curve in curves]
-        claims = np.exp(-0.5 * (np.array([away for away, _ in found]) / SHARING_MM) ** 2)
+        found = [_nearest(curve, self.points) for curve in curves]
+        claims = np.exp(-0.5 * np.array([squared for squared, _ in found]) / SHARING_MM**2)
         claims /= claims.sum(axis=0) + np.exp(-0.5 * (REACH_MM / SHARING_MM) ** 2)
         shares = []
         for curve, claim, (_, nearest) in zip(curves, claims, found, strict=True):
-            near = claim > 0
+            near = claim > LEAST_CLAIM
             nearest, lengths = nearest[near], (claim * self.lengths_mm)[near]
             offsets, ahead = self.points[near] - curve[nearest], tangents(curve)[nearest]
             along = (offsets * ahead).sum(axis=1)
@@ -81,6 +95,16 @@ class Ridges:
         first, stiffness = _differences(len(curve))
         matrix = np.diag(weights) + (first.T * trust) @ first + stiffness
         return evenly(np.linalg.solve(matrix, weights[:, None] * targets + (first.T * trust) @ wanted))
+
+
+def _nearest(curve: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For each point, its squared distance from the curve and the curve's nearest point. A tree is slower."""
+    own, points = curve - curve[0], points - curve[0]
+    nearness = points.astype(np.float32) @ own.T.astype(np.float32)
+    nearness -= 0.5 * (own**2).sum(axis=1, dtype=np.float32)
+    nearest = nearness.argmax(axis=1)
+    offsets = points - own[nearest]
+    return np.einsum("ij,ij->i", offsets, offsets), nearest
 
 
 @cache

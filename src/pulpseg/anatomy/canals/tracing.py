@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 from scipy import ndimage
@@ -19,6 +19,7 @@ from pulpseg.core.tooth import Refined
 
 GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
 FAINTEST_SEED = 0.05  # of the axis map
+FAINTEST_FLANK = 0.2  # of a seed that is no crest; two near canals make one broad ridge
 EXPLAINED_MM = 0.6  # a ridge this near a curve starts no other
 MOST_SEEDS = 14
 SHORTEST_MM = 2.0
@@ -67,7 +68,7 @@ def paths_in(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> P
 def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
     """Each is fitted and judged beside those that count so far, which it moves only if it counts too."""
     maps = refined.canal_maps
-    ridges = fitting.Ridges(maps)
+    ridges = fitting.Ridges.of(maps)
     counted: list[Candidate] = []
     doubtful: list[Candidate] = []
     tried: list[np.ndarray] = []
@@ -75,16 +76,20 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
         path = paths.through(seed)
         if path is None or lengths_along(path)[-1] < SHORTEST_MM:
             continue
-        curves = ridges.fit([*(one.curve for one in counted), fitting.smoothed(path)])
+        beside = [one for one in counted if distances_to(one.curve, path).min() < fitting.CLAIM_MM]
+        curves = [*(one.curve for one in beside), fitting.smoothed(path)]
+        near = ridges.near(curves)
+        curves = near.fit(curves)
         tried += [path, curves[-1]]
-        own = evidence.evidence_for(curves, ridges.support(curves), refined)
+        own = evidence.evidence_for(curves, near.support(curves), refined)
         if own is None:
             continue
         candidate = Candidate(curves[-1], own)
         if candidate.confidence < COUNTED:
             doubtful.append(candidate)
         else:
-            counted = [replace(one, curve=curve) for one, curve in zip([*counted, candidate], curves, strict=True)]
+            moved = {one: replace(one, curve=curve) for one, curve in zip(beside, curves, strict=False)}
+            counted = [*(moved.get(one, one) for one in counted), candidate]
     return counted + doubtful
 
 
@@ -97,7 +102,9 @@ def _seeds(maps: Maps, tried: list[np.ndarray]) -> Iterator[np.ndarray]:
     """The strongest place on a ridge that no curve explains. The caller adds to `tried` as it goes."""
     axis = maps[AXIS]
     lasting = ndimage.uniform_filter1d(axis.voxels, round(0.8 / axis.grid.spacing_mm[0]) | 1, axis=0)
-    places = np.argwhere(lasting > FAINTEST_SEED)
+    places = np.argwhere(lasting[:, 1:-1, 1:-1] > FAINTEST_SEED) + np.array([0, 1, 1])
+    around = np.max([lasting[*(places + (0, j, i)).T] for j, i in product((-1, 0, 1), repeat=2)], axis=0)
+    places = places[lasting[*places.T] >= np.minimum(around, FAINTEST_FLANK)]
     points = axis.grid.to_mm(places[np.argsort(-lasting[*places.T], kind="stable")])
     for _ in range(MOST_SEEDS):
         if not len(points):
