@@ -11,6 +11,7 @@ from pathlib import Path
 
 import frozen
 import numpy as np
+from canal_truth import TrueCanal, finely
 from scipy.spatial import KDTree
 
 import pulpseg
@@ -21,6 +22,7 @@ from pulpseg.learn.evaluate.overlap import score
 
 WIDE_MM, AT_MM, NEAR_MM = 0.3, 2.0, 1.0
 WRONG_TOOTH, WRONG_PULP = 0.93, 0.75  # a Dice below either
+CONFIDENCES = ((0.1, 0.5), (0.5, 0.7), (0.7, 0.9), (0.9, 1.01))
 DOUBTS = {pulpseg.Flag.OUTLINE_DOUBTFUL, pulpseg.Flag.LENGTH_DOUBTFUL, pulpseg.Flag.NO_PULP_SEEN}
 
 
@@ -69,6 +71,9 @@ def score_field(simulated, result, scores) -> None:
             if tooth and len(shut):
                 scores["Shut canals drawn open"].append(bool((tooth.refined.pulp.at(shut) > 0.5).mean() > 0.5))
         if tooth:
+            score_types(tooth, record, canals.matches, scores)
+            score_confidences(tooth, [canal for canal, _ in truth], scores)
+            score_measures(tooth, record, canals.matches, scores)
             kind = "multi" if len(record["roots"]) > 1 or "molar" in record["type"].split() else "single"
             scores["Numbered"].append(match.numbered)
             scores[f"Tooth Dice, {kind}-rooted"].append(match.tooth_dice)
@@ -80,15 +85,58 @@ def score_field(simulated, result, scores) -> None:
             scores[f"Doubted, of the {'wrong' if wrong else 'right'} teeth"].append(bool(DOUBTS & {*tooth.flags}))
 
 
+def score_types(tooth, record, matches, scores) -> None:
+    """A type that is withheld counts as wrong."""
+    for root in (root for root in record["roots"] if root["vertucci"]):
+        own = {i for i, canal in enumerate(record["canals"]) if canal["root"] == root["name"]}
+        names = [canal.root for canal, match in zip(tooth.canals, matches, strict=True) if match in own]
+        given = next((ours.vertucci for ours in tooth.roots if ours.name in names), None)
+        kind = "one canal" if len(own) == 1 else "several canals"
+        scores[f"Roots with {kind} rightly typed"].append(given == root["vertucci"])
+
+
+def all_shown(tooth) -> list[Traced]:
+    """A possible canal says where to look, so all of it counts."""
+    lines = [(canal.name, canal.centreline.points_lps_mm) for canal in tooth.possible_canals]
+    return [*map(Traced.of, tooth.canals), *(Traced(name, line, np.ones(len(line), bool)) for name, line in lines)]
+
+
+def score_confidences(tooth, truth, scores) -> None:
+    matches = score_canals(all_shown(tooth), truth).matches
+    for canal, match in zip((*tooth.canals, *tooth.possible_canals), matches, strict=True):
+        for low, high in CONFIDENCES:
+            scores[f"Real, at a confidence of {low} to {high:.1f}"] += [match is not None] * (
+                low <= canal.confidence < high
+            )
+
+
+def score_measures(tooth, record, matches, scores) -> None:
+    cusps = np.array([*record["cusps_lps_mm"].values()])
+    for canal, match in zip(tooth.canals, matches, strict=True):
+        if match is None:
+            continue
+        true = TrueCanal(finely(np.array(record["canals"][match]["centreline_lps_mm"])))
+        scores["Working lengths given"].append(canal.working_length_mm is not None)
+        if canal.working_length_mm is not None:
+            cusp = cusps[np.linalg.norm(cusps - canal.reference_lps_mm, axis=1).argmin()]
+            scores["Error of working length, mm"].append(abs(canal.working_length_mm - true.working_length(cusp)))
+        if canal.schneider_deg is not None:
+            scores["Error of angle, degrees"].append(abs(canal.schneider_deg - true.schneider))
+
+
 def score_retreatment(simulated, result, scores) -> None:
     record = next(record for record in simulated.record["teeth"] if record["number"] == 16)
     truth = [canal for canal, _ in true_canals(record)]
     tooth = min(result.teeth, key=lambda tooth: np.linalg.norm(tooth.centre_mm - truth[0].points_mm[0]))
-    canals = score_canals([*map(Traced.of, tooth.canals)], truth)
-    second = [end for canal, end in zip(truth, canals.to_foramen_mm, strict=True) if canal.name == "MB2"]
-    scores["MB2 found"] += [end is not None for end in second]
-    if not second:
-        scores["Any canal invented, with no MB2"].append(canals.invented > 0)
+    counted, shown = score_canals([*map(Traced.of, tooth.canals)], truth), score_canals(all_shown(tooth), truth)
+    second = next((i for i, canal in enumerate(truth) if canal.name == "MB2"), None)
+    if second is None:
+        scores["With no MB2: a false canal counted"].append(counted.invented > 0)
+        scores["With no MB2: a possible canal shown"].append(bool(tooth.possible_canals))
+    else:
+        scores["MB2 counted"].append(second in counted.matches)
+        scores["MB2 counted or possible"].append(second in shown.matches)
+    score_confidences(tooth, truth, scores)
 
 
 def report(scores) -> None:
@@ -96,7 +144,8 @@ def report(scores) -> None:
         if values and isinstance(values[0], bool):
             print(f"| {name} | {np.mean(values):.1%} | {sum(values)} of {len(values)} |")
         elif values:
-            print(f"| {name} | mean {np.mean(values):.3f}, median {np.median(values):.3f} | {len(values)} |")
+            median, highest = np.percentile(values, [50, 95])
+            print(f"| {name} | mean {np.mean(values):.3f}, median {median:.3f}, p95 {highest:.2f} | {len(values)} |")
 
 
 if __name__ == "__main__":

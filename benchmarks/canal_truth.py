@@ -8,15 +8,16 @@ from skimage.measure import marching_cubes
 
 from pulpseg.core.grid import transform
 
+STEP_MM = 0.05
+FLARE, TAPER = 30, 15  # the steps at each end that are no part of a canal's curve
+
 
 @dataclass
 class TrueCanal:
-    name: str
-    root: str
-    line: np.ndarray  # in the scan, every 0.05 mm
-    shut: bool  # calcified on the way
-    dentine: float
-    filled_to: float | None  # from the filling's end to the foramen
+    line: np.ndarray  # in the scan, a point to each step
+    name: str = ""
+    root: str = ""
+    dentine: float = np.inf
 
     @property
     def length(self):
@@ -27,21 +28,32 @@ class TrueCanal:
 
     @property
     def radius(self):
-        a, b, c = self.line[:-100], self.line[50:-50], self.line[100:]
+        body = self.line[FLARE:-TAPER]
+        a, b, c = body[:-100], body[50:-50], body[100:]
         cosine = ((a - b) * (c - b)).sum(1) / np.linalg.norm(a - b, axis=1) / np.linalg.norm(c - b, axis=1)
-        return min((np.linalg.norm(c - a, axis=1) / 2 / np.sqrt(1 - cosine**2 + 1e-12)).min(), 1000)
+        return min((np.linalg.norm(c - a, axis=1) / 2 / np.sqrt(1 - cosine**2 + 1e-12)).min(initial=np.inf), 1000)
 
     @property
     def schneider(self):
         """By trying every tangent point with a plain least-squares fit, and keeping the best."""
-        steps = np.diff(self.line, axis=0) / 0.05
-        along, fits = (np.arange(len(steps)) + 0.5) * 0.05, []
-        for start in range(0, len(steps) - 60, 2):
-            design = np.column_stack([np.ones(len(along)), np.maximum(along - start * 0.05, 0)])
+        body = self.line[FLARE:-TAPER]
+        steps = np.diff(body, axis=0) / STEP_MM
+        along, fits = (np.arange(len(steps)) + 0.5) * STEP_MM, []
+        for start in range(0, max(len(steps) - 60, 1), 2):
+            design = np.column_stack([np.ones(len(along)), np.maximum(along - start * STEP_MM, 0)])
             (axis, _), misfit, *_ = np.linalg.lstsq(design, steps)
-            chord = self.line[-1] - self.line[start]
+            chord = body[-1] - body[start]
             fits.append((misfit.sum(), axis @ chord / np.linalg.norm(axis) / np.linalg.norm(chord)))
         return np.degrees(np.arccos(min(min(fits)[1], 1)))
+
+
+def distances_along(points):
+    return np.r_[0, np.linalg.norm(np.diff(points, axis=0), axis=1).cumsum()]
+
+
+def finely(points):
+    along = distances_along(points)
+    return np.column_stack([np.interp(np.arange(0, along[-1], STEP_MM), along, values) for values in points.T])
 
 
 def zero_level(field, pose):
@@ -56,12 +68,10 @@ def true_canals(tooth, pose):
         points, last = canal.centreline, canal.centreline[-1] - canal.centreline[-2]
         onward = points[-1] + np.linspace(0, 1, 20)[:, None] * last
         points = transform(pose, np.vstack([points, onward[tooth.shape.outer.at(onward, 1) < 0][1:]]))
-        along = np.r_[0, np.linalg.norm(np.diff(points, axis=0), axis=1).cumsum()]
-        line = np.column_stack([np.interp(np.arange(0, along[-1], 0.05), along, values) for values in points.T])
+        along, line = distances_along(points), finely(points)
         away, nearest = KDTree(line).query(wall)
-        reach = np.interp(nearest * 0.05, along[: len(canal.radii_mm)], canal.radii_mm.max(axis=1)) * 1.1 + 0.15
-        own = (away < reach) & (nearest > 0) & (nearest < len(line) - 40)
-        filled_to = along[-1] - along[np.flatnonzero(canal.filled)[-1]] if canal.filled.any() else None
-        shut = bool((canal.radii_mm <= 0).any())
-        canals.append(TrueCanal(canal.name, canal.root, line, shut, thickness[own].min(initial=np.inf), filled_to))
+        radii = np.interp(nearest * STEP_MM, along[: len(canal.radii_mm)], canal.radii_mm.max(axis=1))
+        # The coronal and middle thirds.
+        own = (away < 1.1 * radii + 0.15) & (nearest > min(FLARE, len(line) / 6)) & (nearest < len(line) * 2 / 3)
+        canals.append(TrueCanal(line, canal.name, canal.root, thickness[own].min(initial=np.inf)))
     return canals

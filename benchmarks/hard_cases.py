@@ -3,17 +3,19 @@
 python benchmarks/hard_cases.py SHARED OUT [PART ...] [--model DIR]
 
 SHARED holds data/ and tools/. The scans that are made from them stay in OUT/in for the next run; they show patients,
-so keep OUT out of the repository. `fields`, `dull` and `crowns` compare with the results of `mouths`, and `bone` with
-those of `extracted`.
+so keep OUT out of the repository. `fields`, `dull`, `again` and `crowns` compare with the results of `mouths`, and
+`bone` with those of `extracted`.
 """
 
 import argparse
 import json
+import runpy
 import shutil
 import statistics
 import subprocess
 import sys
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -30,6 +32,7 @@ from pulpseg.io.scan import Scan
 WHOLE = ("contact", "gaps")
 CROWNED = (11, 13, 15, 24, 26, 31, 35, 37, 44, 46)  # in each whole scan
 CROWN_FIELD_MM = 40
+SEEDS = 3
 UNLABELLED = 255
 
 
@@ -99,6 +102,17 @@ def dull(run: Run) -> None:
         print(path.stem, run.tool("check_canals.py", "same", run.out / name, run.out / path.stem), flush=True)
 
 
+def again(run: Run) -> None:
+    """The tool's command takes no seed, so its function is called."""
+    vary = runpy.run_path(str(run.shared / "tools" / "vary.py"))["vary"]
+    for name, seed in product(WHOLE, range(SEEDS)):
+        path = run.out / "in" / f"{name}-again{seed}.nii"
+        if not path.exists():
+            vary("again", str(run.scan(name)), str(path), seed)
+        run.segment(path, path.stem)
+        print(path.stem, run.tool("check_canals.py", "same", run.out / name, run.out / path.stem), flush=True)
+
+
 def crowns(run: Run) -> None:
     """Each tooth gets its crown in a field of its own."""
     changes, kept = [], 0
@@ -158,7 +172,7 @@ def _masks_of(tooth: Path) -> Path:
     return tooth.with_name(f"{tooth.name[:7]}_roots.nii.gz")
 
 
-PARTS = {part.__name__: part for part in (mouths, fields, dull, crowns, extracted, bone, stumps)}
+PARTS = {part.__name__: part for part in (mouths, fields, dull, again, crowns, extracted, bone, stumps)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -38,13 +38,17 @@ class Traced:
 class CanalScores:
     centreline_dice: float | None
     to_foramen_mm: tuple[float | None, ...]  # for each true canal, from the traced end; None if it was not found
-    invented: int
+    matches: tuple[int | None, ...]  # for each of our canals, the true one that bears it out
+
+    @property
+    def invented(self) -> int:
+        return self.matches.count(None)
 
 
 def score_canals(ours: Sequence[Traced], truth: Sequence[Traced]) -> CanalScores:
     """Of one tooth. Inferred stretches count for nothing."""
     if not ours or not truth:
-        return CanalScores(0.0 if ours or truth else None, (None,) * len(truth), len(ours))
+        return CanalScores(0.0 if ours or truth else None, (None,) * len(truth), (None,) * len(ours))
     # Canals that join are told apart by the stretches that each has to itself.
     covered = np.array([[_share_on(_own(true, truth), our.lumen_mm) for our in ours] for true in truth])
     borne_out = np.array([[_share_on(_own(our, ours), true.lumen_mm) for our in ours] for true in truth])
@@ -55,10 +59,11 @@ def score_canals(ours: Sequence[Traced], truth: Sequence[Traced]) -> CanalScores
         else None
         for i, true in enumerate(truth)
     )
-    real = sum(max(covered[i, j], borne_out[i, j]) >= LEAST_FOUND for i, j in pairs.items())
+    real = {int(j): int(i) for i, j in pairs.items() if max(covered[i, j], borne_out[i, j]) >= LEAST_FOUND}
     all_ours, all_true = (np.vstack([canal.lumen_mm for canal in canals]) for canals in (ours, truth))
     precision, recall = _share_on(all_ours, all_true), _share_on(all_true, all_ours)
-    return CanalScores(2 * precision * recall / max(precision + recall, 1e-9), ends, len(ours) - int(real))
+    dice = 2 * precision * recall / max(precision + recall, 1e-9)
+    return CanalScores(dice, ends, tuple(real.get(j) for j in range(len(ours))))
 
 
 def _own(canal: Traced, canals: Sequence[Traced]) -> np.ndarray:
