@@ -15,6 +15,7 @@ HOOKED_SHARE = 0.3  # of back teeth's roots; half as many of front teeth's
 PINCER_SHARE = 0.4  # of teeth with several roots, whose tips turn back towards each other
 POINTED_SHARE = 0.5
 FLAT_TIP_SHARE = 0.35
+SPEAR_SHARE = 0.35  # of roots, whose last millimetres run out to a fine point
 
 
 def draw_roots(
@@ -65,8 +66,13 @@ def _half_widths(rng: np.random.Generator, plan: RootPlan, size: Size, pointed: 
     tip = np.minimum(tip, start)
     powers = np.array([rng.uniform(0.9, 2.0), rng.uniform(1.3, 3.0)])
     half = tip + (start - tip) * (1 - t**powers)
-    if rng.random() < 0.06:  # a club of cementum
+    ending = rng.random()
+    if ending < 0.06:  # a club of cementum
         half += rng.uniform(0.2, 0.7) * np.exp(-(((t - 0.85) / 0.18) ** 2))
+    elif ending > 1 - SPEAR_SHARE:
+        from_tip = size.root * (1 - t)
+        cone = 0.4 * tip.min() + (0.13 * powers + 0.025 * start * from_tip) * from_tip
+        half = (half**-4 + cone**-4) ** -0.25
     return half
 
 

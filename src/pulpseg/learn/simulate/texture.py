@@ -11,7 +11,7 @@ from pulpseg.core.volume import Volume
 from pulpseg.learn.simulate.fields import FAR_MM, add_field, empty, inside, noise, smoothstep
 from pulpseg.learn.simulate.phantom import Phantom
 
-UNSEEN_LIGAMENT_SHARE = 0.15
+UNSEEN_LIGAMENT_SHARE = 0.3
 OPEN_MARROW_SHARE = 0.4
 
 
@@ -52,7 +52,8 @@ def draw_bone_and_air(
     thickness = rng.uniform(0.4, 1.5) + rng.uniform(0.2, 2.2) * mandible * smoothstep(below_bite, 6, 22)
     thickness = thickness * np.maximum(1 + 0.25 * noise(rng, grid, 4), 0.2)
     walls = np.maximum(inside(-bone - thickness, 0.7), inside(sinus - 0.6, edge))
-    np.maximum(walls, inside(socket - rng.uniform(0.15, 0.6), edge) * rng.uniform(0.2, 1), out=walls)
+    lamina_dura = inside(socket - rng.uniform(0.15, 0.5), edge) * min(rng.uniform(0.2, 1.5), 1)
+    np.maximum(walls, lamina_dura, out=walls)
     # The walls of nerve canals and lesions are faint, and come and go.
     patchy = np.clip(rng.uniform(0.15, 0.95) + 0.25 * slow, 0, 1)
     np.maximum(walls, inside(np.minimum(hollow, lesions + 0.15) - 0.45, edge) * patchy, out=walls)
@@ -62,7 +63,7 @@ def draw_bone_and_air(
 
     share = inside(np.maximum(bone, -np.minimum(sinus, np.minimum(hollow, lesions))), edge)
     gap = inside(socket, edge) - inside(outer, edge)
-    shown = rng.uniform(0, 0.2) if rng.random() < UNSEEN_LIGAMENT_SHARE else min(rng.uniform(0.3, 1.3), 1)
+    shown = rng.uniform(0, 0.4) if rng.random() < UNSEEN_LIGAMENT_SHARE else min(rng.uniform(0.3, 1.3), 1)
     faint = np.where(follicle > 0.05, np.float32(1), np.float32(shown))
     share *= 1 - faint * gap / np.maximum(1 - inside(outer, edge), 1e-3)
     mucosa = rng.uniform(0.5, 6) * (1 + 0.25 * slow) if rng.random() < 0.3 else 0.3

@@ -18,12 +18,13 @@ from pulpseg.learn.train.patients import IGNORED, Patient, Sample, choose, is_mu
 from pulpseg.nn import channels
 from pulpseg.nn.model import Spec
 
-PATCHES = {"locator": 14, "refiner": 48}  # of each patient
-EXTRACTED_SHARE = 0.1
+PATCHES = {"locator": 14, "refiner": 64}  # of each patient
+EXTRACTED_SHARE = 0.13
 STRAY_SHARE = 0.09
-FINE_SHARE = 0.14
-APEX_SHARE = 0.38
-CANAL_SHARE = 0.37
+FINE_SHARE = 0.2
+BINNED_SHARE = 0.55  # of fine scans, which are looked at in the usual voxels too
+APEX_SHARE = 0.48
+CANAL_SHARE = 0.34
 UPSIDE_DOWN_SHARE = 0.12
 SCANNERS_MM = (0.16, 0.16, 0.16, 0.2, 0.2, 0.2, 0.25, 0.25, 0.3, 0.3, 0.4, 0.5)
 CORE_MM = 0.6
@@ -110,7 +111,7 @@ def refiner_patch(rng: np.random.Generator, phantom: Phantom, spec: Spec) -> Sam
         centre = body.points[rng.integers(len(body.points))]
     fine = rng.random() < (0.7 if phantom.extracted else FINE_SHARE)
     scanner_mm = rng.uniform(0.08, 0.15) if fine else rng.choice(SCANNERS_MM)
-    voxel_mm = spec.voxel_for(scanner_mm)
+    voxel_mm = spec.voxel_mm if rng.random() < BINNED_SHARE else spec.voxel_for(scanner_mm)
     border = 2  # blur needs what lies just outside the patch
     grid = refiner_grid(rng, centre, body.frame, spec.patch + 2 * border, voxel_mm)
     image, truth, seen = scan_part(rng, phantom, grid, 0.09, scanner_mm)
@@ -139,7 +140,7 @@ def _hard_teeth(rng: np.random.Generator, phantom: Phantom) -> list[Placed]:
     chance, teeth = rng.random(), phantom.teeth
     if chance < 0.15:
         return [body for body in teeth if body.tooth.stage is Stage.ROOT_FILLED and is_multi_rooted(body)]
-    if chance < 0.25:
+    if chance < 0.33:
         return [body for body in teeth if any(root.hook for root in body.tooth.shape.roots.values())]
     if chance < 0.45:
         islands = phantom.surroundings.islands
