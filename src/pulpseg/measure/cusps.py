@@ -20,6 +20,7 @@ TIP_MM = 0.1  # a tip is the middle of what lies about this near the stop, as a 
 APART_MM = 2.0
 # Mesial and buccal. I is the inner side: palatal or lingual.
 MOLAR_CUSPS = {"MB": (0.7, 0.7), "DB": (-0.7, 0.7), "MI": (0.7, -0.7), "DI": (-0.7, -0.7)}
+FIVE_CUSPS = MOLAR_CUSPS | {"DB": (-0.4, 0.9)}  # a lower first molar's lies further forward, before its distal cusp
 PREMOLAR_CUSPS = {"B": (0.0, 1.0), "I": (0.0, -1.0)}
 # The cusp that a clinician measures a canal from, by the start of its name.
 REFERENCES = {"MB": "MB", "MM": "MB", "ML": "MI", "MP": "MI", "M": "MB", "DB": "DB", "DL": "DI", "DP": "DI", "D": "DB"}
@@ -34,17 +35,17 @@ class Crown:
         self.is_front = bool(namer.number and is_anterior(namer.number))
         self.cusps = self._cusps()
 
-    def reference(self, canal: str, orifice: np.ndarray) -> tuple[str, np.ndarray]:
+    def reference(self, canal: str, middle: np.ndarray) -> tuple[str, np.ndarray]:
         """The cusp of the canal's own name. One that has no such name is measured from the cusp on its side."""
         namer = self._namer
         if self.is_front:
             return "incisal", self.cusps["incisal"]
         if namer.compass is None or namer.number is None:
-            tip = self._tip((orifice - self.centre) * [0, 1, 1] / APART_MM)
+            tip = self._tip((middle - self.centre) * [0, 1, 1])
             return self.nearest(tip), tip
         if is_molar(namer.number):
             cusp = next((cusp for start, cusp in REFERENCES.items() if canal.startswith(start)), "MB")
-            name = self.nearest(self._tip(MOLAR_CUSPS[cusp] @ namer.compass))
+            name = self.nearest(self._tip(_sides(namer.number)[cusp] @ namer.compass))
         else:
             name = self.nearest(self._tip(PREMOLAR_CUSPS["I" if canal == "P" else "B"] @ namer.compass))
         return name, self.cusps[name]
@@ -62,8 +63,7 @@ class Crown:
             turns = np.arange(8) * np.pi / 4
             around = sorted((self._tip(np.array([0, np.sin(t), np.cos(t)])) for t in turns), key=lambda tip: -tip[0])
             return {f"cusp {i + 1}": tip for i, tip in enumerate(_distinct(dict(enumerate(around))).values())}
-        sides = MOLAR_CUSPS if is_molar(namer.number) else PREMOLAR_CUSPS
-        outwards = {namer.spelt(name): side @ namer.compass for name, side in sides.items()}
+        outwards = {namer.spelt(name): side @ namer.compass for name, side in _sides(namer.number).items()}
         tips = {name: self._tip(outward) for name, outward in outwards.items()}
         # Of two names for one tip, that of the side on which it lies stays.
         best_first = sorted(tips, key=lambda name: -unit((tips[name] - self.centre) * [0, 1, 1]) @ outwards[name])
@@ -77,6 +77,12 @@ class Crown:
         middle = np.average(self._top[own], axis=0, weights=weights)
         summit = self._top[np.linalg.norm(self._top - middle, axis=1) < APART_MM / 4]
         return np.r_[summit[:, 0].max(initial=middle[0]), middle[1:]]
+
+
+def _sides(number: int) -> dict[str, tuple[float, float]]:
+    if not is_molar(number):
+        return PREMOLAR_CUSPS
+    return FIVE_CUSPS if number in (36, 46, 75, 85) else MOLAR_CUSPS
 
 
 def _distinct(tips: dict[K, np.ndarray]) -> dict[K, np.ndarray]:

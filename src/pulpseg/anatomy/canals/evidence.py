@@ -11,13 +11,15 @@ from scipy.special import expit
 
 from pulpseg.anatomy.canals.fitting import ONE_LUMEN_MM
 from pulpseg.anatomy.canals.maps import FILLING, LUMEN
-from pulpseg.core.polyline import SPACING_MM, distances_to, runs, spokes
+from pulpseg.core.polyline import SPACING_MM, distances_to, nearest_on, runs, spokes
 from pulpseg.core.tooth import Refined
 
 SPOKES = 12
 WALLS_MM = np.array([0.4, 0.7, 1.1, 1.7])  # from a canal's axis, where its wall is looked for
 STRETCH_MM = 0.6  # the standard deviation over which grey values are averaged along a canal
 LEAST_CONTRAST = 0.025  # of dentine
+LEAST_SEPTUM = 0.2  # about Rayleigh's dip, at which two spots can just be told apart
+FILLED = 1.2  # of dentine
 SHORTEST_MM = 1.0  # of a seen stretch, and of a gap in one
 WINDOW_MM = 2.0  # over which a canal's best support is taken
 NEIGHBOUR_MM = 2.0
@@ -33,18 +35,23 @@ class Evidence(NamedTuple):
     apart_mm: float
     contrast: float  # the square root of how much darker than its walls it is
     seen_share: float
+    septum: float  # 0 in a ribbon, and 1 where solid dentine parts it from the nearest canal
+
+    @property
+    def is_parted(self) -> bool:
+        return self.septum > LEAST_SEPTUM
 
 
 # A logistic regression on simulated teeth, by `benchmarks/canal_confidence.py`.
-WEIGHTS = Evidence(6.0, 2.0, -5.0, 0.5, 0.0, 0.0)
-BIAS = -6.6
+WEIGHTS = Evidence(6.0, 2.0, -5.0, 0.5, 0.0, 0.0, 2.0)
+BIAS = -7.8
 SUREST = 0.99
-SUREST_UNSEEN = 0.45  # a canal that the scan shows nowhere never counts
+SUREST_UNSEEN = 0.45  # a canal never counts if the scan shows it nowhere, or nowhere parted from its neighbour
 
 
 def confidence(evidence: Evidence) -> float:
     chance = float(expit(np.dot(WEIGHTS, evidence) + BIAS))
-    return min(chance, SUREST if evidence.seen_share > 0 else SUREST_UNSEEN)
+    return min(chance, SUREST if evidence.seen_share > 0 and evidence.is_parted else SUREST_UNSEEN)
 
 
 def evidence_for(curves: Sequence[np.ndarray], supports: Sequence[np.ndarray], refined: Refined) -> Evidence | None:
@@ -63,13 +70,33 @@ def evidence_for(curves: Sequence[np.ndarray], supports: Sequence[np.ndarray], r
         return None
     contrast = contrast_along(curve, refined)
     return Evidence(
-        best_support=float(ndimage.uniform_filter1d(support, round(WINDOW_MM / SPACING_MM), mode="constant").max()),
+        best_support=_best_stretch(support),
         supported_length=float(np.log1p(support.sum() * SPACING_MM)),
         taken_from_neighbour=float(np.average(lacking, weights=support)),
         apart_mm=float(np.average(apart, weights=support)),
         contrast=float(np.sqrt(np.average(np.clip(contrast, 0, 0.3), weights=support))),
         seen_share=float(np.average(seen_along(curve, refined, contrast), weights=support)),
+        septum=_septum(curve, own, contrast, others, refined),
     )
+
+
+def _septum(
+    curve: np.ndarray, own: np.ndarray, contrast: np.ndarray, others: Sequence[np.ndarray], refined: Refined
+) -> float:
+    """How far the grey values rise between two canals, at best, as a share of how dark this one is."""
+    if not others or refined.grey is None or LUMEN not in refined.canal_maps:
+        return 1.0
+    nearest = np.array([nearest_on(other, curve) for other in others])
+    across = nearest[np.linalg.norm(nearest - curve, axis=2).argmin(axis=0), np.arange(len(curve))]
+    grey = refined.grey.at(np.linspace(curve, across, 9, axis=1).reshape(-1, 3)).reshape(len(curve), -1)
+    # A filling is brighter than any septum, so it stands for an empty lumen.
+    ends = np.where(grey[:, [0, -1]] > FILLED, 0, grey[:, [0, -1]])
+    rise = np.minimum((grey[:, 2:-2].max(axis=1) - ends.max(axis=1)) / np.clip(contrast, 0.1, 0.5), 1)
+    return max(_best_stretch(rise * own), 0.0)
+
+
+def _best_stretch(values: np.ndarray) -> float:
+    return float(ndimage.uniform_filter1d(values, round(WINDOW_MM / SPACING_MM), mode="constant").max())
 
 
 def contrast_along(curve: np.ndarray, refined: Refined) -> np.ndarray:
@@ -88,7 +115,7 @@ def contrast_along(curve: np.ndarray, refined: Refined) -> np.ndarray:
     contrast = np.sort(valleys, axis=1)[:, -2:].mean(axis=1)
     if FILLING in refined.canal_maps:
         contrast[refined.canal_maps[FILLING].at(curve) > 0.5] = 1
-    contrast[(core > 1.2) & (refined.pulp.at(curve) > 0.5)] = 1
+    contrast[(core > FILLED) & (refined.pulp.at(curve) > 0.5)] = 1
     return contrast
 
 

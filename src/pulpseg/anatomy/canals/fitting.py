@@ -10,7 +10,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Maps, directions_at, peaks
+from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, Maps, directions_at, orifices_in, peaks
 from pulpseg.core.grid import unit
 from pulpseg.core.polyline import SPACING_MM, evenly, lengths_along, nearest_on, runs, tangents
 from pulpseg.core.volume import Volume
@@ -28,7 +28,9 @@ ANCHOR = 8.0  # how firmly a sure landmark holds a curve's end, against 1 for a 
 ANCHOR_MM = 0.5  # and from about how far
 ONE_END_MM = 0.6  # ends nearer than this are one orifice or one foramen
 ONE_LUMEN_MM = (0.25, 0.5)  # curves nearer than the first run as one, and those further than the second apart
-FURTHEST_EXIT_MM = 2.0
+FURTHEST_EXIT_MM = 2.5
+UNSURE_MM = 1.2  # to each side of a root's surface
+FINE_MM = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +46,7 @@ class Ridges:
         places = np.argwhere(axis.voxels)
         section_mm2 = 2 * np.pi * channels.axis_width_mm(float(axis.grid.spacing_mm[0])) ** 2
         lengths_mm = axis.voxels[*places.T] * (axis.grid.voxel_mm3 / section_mm2)
-        return cls(maps, axis.grid.to_mm(places), lengths_mm, [peaks(maps[kind]) for kind in (ORIFICE, FORAMEN)])
+        return cls(maps, axis.grid.to_mm(places), lengths_mm, [orifices_in(maps), peaks(maps[FORAMEN])])
 
     def near(self, curves: Sequence[np.ndarray]) -> Ridges:
         """Without the other roots' ridges, which would only cost time."""
@@ -123,12 +125,24 @@ def smoothed(path: np.ndarray) -> np.ndarray:
 def to_surface(curve: np.ndarray, tooth: Volume) -> np.ndarray:
     """Cut where it last leaves the root, or carried straight on to there."""
     heading = unit(curve[-1] - curve[-3])
-    fine = evenly(np.vstack([curve, curve[-1] + FURTHEST_EXIT_MM * heading]), 0.02)
-    within = tooth.at(fine) > 0.5
+    fine = evenly(np.vstack([curve, curve[-1] + FURTHEST_EXIT_MM * heading]), FINE_MM)
+    chances = tooth.at(fine)
+    within = chances > 0.5
     own = np.flatnonzero(within & (lengths_along(fine) <= lengths_along(curve)[-1]))
     if len(own) < 2 or within[own[-1] :].all():
         return curve
-    return evenly(fine[: own[-1] + within[own[-1] :].argmin() + 1])
+    crossing = own[-1] + within[own[-1] :].argmin()
+    # Where the surface is unsure, its mean place is much steadier than where its chance falls to a half.
+    start, stop = max(crossing - round(UNSURE_MM / FINE_MM), 0), crossing + round(UNSURE_MM / FINE_MM)
+    end = start + np.interp(chances[start:stop], (0.1, 0.9), (0, 1)).sum()
+    return evenly(fine[: round(end) + 1])
+
+
+def between(curve: np.ndarray, support: np.ndarray, other: np.ndarray, other_support: np.ndarray) -> np.ndarray:
+    """The middle of a ribbon, from the curves along its two edges."""
+    beside = other_support[np.linalg.norm(curve[:, None] - other, axis=2).argmin(axis=1)]
+    share = ndimage.gaussian_filter1d(beside / (beside + support + UNSUPPORTED), SMOOTHING_MM / SPACING_MM)
+    return smoothed(curve + share[:, None] * (nearest_on(other, curve) - curve))
 
 
 def joined(curve: np.ndarray, others: Sequence[np.ndarray]) -> np.ndarray:

@@ -23,6 +23,8 @@ FORAMEN = "foramen"
 DIRECTION = ("direction_l", "direction_p", "direction_s")  # towards the crown
 FAINTEST = 0.01  # below this a map is zero, so that it stores small
 FAINTEST_PEAK = 0.04
+FUNNEL_MM = 0.8
+FLOOR_MM = 1.5  # by which an orifice may lie lower than its fellows
 BEYOND_MM = 0.4  # how far past its tooth's outline a map is kept
 
 
@@ -53,6 +55,19 @@ def directions_at(maps: Maps, points_mm: np.ndarray) -> np.ndarray:
     if DIRECTION[0] not in maps:
         return np.zeros_like(points_mm)
     return np.column_stack([maps[name].at(points_mm) for name in DIRECTION])
+
+
+def orifices_in(maps: Maps) -> tuple[np.ndarray, np.ndarray]:
+    """Their places, and how likely each is. A funnel has no one level, so the map is pooled along the tooth."""
+    spots = maps[ORIFICE]
+    pooled = ndimage.gaussian_filter1d(spots.voxels, FUNNEL_MM / spots.grid.spacing_mm[0], axis=0)
+    places, heights = peaks(Volume(pooled * (spots.voxels.max() / max(pooled.max(), FAINTEST)), spots.grid))
+    if not len(places):
+        return places, heights
+    # Orifices share a floor. A faint peak far down a root is only a narrowing.
+    levels_mm = spots.grid.to_index(places)[:, 0] * spots.grid.spacing_mm[0]
+    below_mm = np.average(levels_mm, weights=heights**3) - levels_mm
+    return places, heights * np.exp(-(np.maximum(below_mm - FLOOR_MM, 0) ** 2))
 
 
 def peaks(landmarks: Volume) -> tuple[np.ndarray, np.ndarray]:

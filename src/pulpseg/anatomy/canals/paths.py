@@ -18,7 +18,7 @@ PULP = 0.06
 ROOTS_MIDDLE = 0.02
 ANY_DENTINE = 0.003
 ASKEW = 2.0  # the further cost of a step square to the canal's direction
-END_MM = 3.0  # an end that is e times less likely costs as much as this length of a clear canal
+END_MM = 5.0  # an end that is e times less likely costs as much as this length of a clear canal
 
 Ends = tuple[np.ndarray, np.ndarray]  # places, and how likely each is
 

@@ -11,15 +11,18 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals import evidence, fitting
-from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Maps, peaks
+from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, Maps, orifices_in, peaks
 from pulpseg.anatomy.canals.paths import Ends, Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
 from pulpseg.core.polyline import SPACING_MM, distances_to, evenly, lengths_along
 from pulpseg.core.tooth import Refined
 
 GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
+FORAMEN_MM = 0.7  # a foramen this much higher up its root is e times less likely
+HIGHEST_FORAMEN_MM = 4.0  # beyond which it is that of a shorter root, fused with this one
 FAINTEST_SEED = 0.05  # of the axis map
 FAINTEST_FLANK = 0.2  # of a seed that is no crest; two near canals make one broad ridge
+RIBBON_EDGE = 0.6  # the support from which a curve with no septum is the other edge of its neighbour
 EXPLAINED_MM = 0.6  # a ridge this near a curve starts no other
 MOST_SEEDS = 14
 SHORTEST_MM = 2.0
@@ -61,7 +64,7 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
 
 def paths_in(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> Paths:
     maps = refined.canal_maps
-    orifices, foramina = _ends(maps, ORIFICE, floor_mm[None]), _ends(maps, FORAMEN, apices_mm)
+    orifices, foramina = _ends(orifices_in(maps), floor_mm[None]), _ends(_foramina(maps, apices_mm), apices_mm)
     return Paths(refined.tooth, refined.pulp, maps, orifices, foramina)
 
 
@@ -81,20 +84,32 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
         near = ridges.near(curves)
         curves = near.fit(curves)
         tried += [path, curves[-1]]
-        own = evidence.evidence_for(curves, near.support(curves), refined)
+        supports = near.support(curves)
+        own = evidence.evidence_for(curves, supports, refined)
         if own is None:
             continue
-        candidate = Candidate(curves[-1], own)
-        if candidate.confidence < COUNTED:
-            doubtful.append(candidate)
-        else:
-            moved = {one: replace(one, curve=curve) for one, curve in zip(beside, curves, strict=False)}
-            counted = [*(moved.get(one, one) for one in counted), candidate]
+        candidate, moved = Candidate(curves[-1], own), {}
+        if candidate.confidence >= COUNTED:
+            moved = dict(zip(beside, curves, strict=False))
+        elif not own.is_parted and own.best_support >= RIBBON_EDGE:  # so its neighbour moves to the ribbon's middle
+            edge = int(np.argmin([distances_to(curve, curves[-1]).mean() for curve in curves[:-1]]))
+            moved = {beside[edge]: fitting.between(curves[edge], supports[edge], curves[-1], supports[-1])}
+        (counted if candidate.confidence >= COUNTED else doubtful).append(candidate)
+        counted = [replace(one, curve=moved.get(one, one.curve)) for one in counted]
     return counted + doubtful
 
 
-def _ends(maps: Maps, kind: str, guessed_mm: np.ndarray) -> Ends:
-    places, heights = peaks(maps[kind])
+def _foramina(maps: Maps, apices_mm: np.ndarray) -> Ends:
+    """Most lie near an apex. Without that prior, a canal that fades would stop at the first faint peak on its way."""
+    places, heights = peaks(maps[FORAMEN])
+    nearest = apices_mm[KDTree(apices_mm).query(places)[1]]
+    grid = maps[FORAMEN].grid
+    above_mm = (grid.to_index(places) - grid.to_index(nearest))[:, 0] * grid.spacing_mm[0]
+    return places, heights * np.exp(-np.clip(above_mm, 0, HIGHEST_FORAMEN_MM) / FORAMEN_MM)
+
+
+def _ends(found: Ends, guessed_mm: np.ndarray) -> Ends:
+    places, heights = found
     return np.vstack([places, guessed_mm]), np.r_[heights, np.full(len(guessed_mm), GUESSED_END)]
 
 
@@ -103,7 +118,7 @@ def _seeds(maps: Maps, tried: list[np.ndarray]) -> Iterator[np.ndarray]:
     axis = maps[AXIS]
     lasting = ndimage.uniform_filter1d(axis.voxels, round(0.8 / axis.grid.spacing_mm[0]) | 1, axis=0)
     places = np.argwhere(lasting[:, 1:-1, 1:-1] > FAINTEST_SEED) + np.array([0, 1, 1])
-    around = np.max([lasting[*(places + (0, j, i)).T] for j, i in product((-1, 0, 1), repeat=2)], axis=0)
+    around = np.max([lasting[*(places + step).T] for step in product([0], (-1, 0, 1), (-1, 0, 1))], axis=0)
     places = places[lasting[*places.T] >= np.minimum(around, FAINTEST_FLANK)]
     points = axis.grid.to_mm(places[np.argsort(-lasting[*places.T], kind="stable")])
     for _ in range(MOST_SEEDS):

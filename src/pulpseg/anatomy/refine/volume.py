@@ -34,7 +34,7 @@ LEAST_GROWN_MM3 = 1.0
 END_POSES = 4
 CANAL_POSES = 4
 DOUBTFUL_CANAL = (0.15, 0.85)  # a confidence that is worth every pose
-SETTLED_MM = 1.0  # of doubt about an end
+SETTLED_MM = 0.7  # of doubt about an end
 SHADOW_MM = 3.0
 
 
