@@ -1,6 +1,6 @@
 """Fit the weights of a canal's confidence, in `anatomy/canals/evidence.py`, on simulated teeth.
 
-python benchmarks/canal_confidence.py CACHE [--patients 30] [--model DIR]
+python benchmarks/canal_confidence.py CACHE [--patients 19] [--model DIR]
 
 Each tooth is scanned as in training, at a clinic's voxels, and refined from its true outline. Every fourth is traced
 from its true pulp as well, as a drawn one is. CACHE keeps the scans for the next run.
@@ -36,7 +36,7 @@ FIRST_SEED = 60_000
 POSITIONS = (1, 4, 4, 5, 6, 6, 6, 7, 7, 7)  # the teeth that may have two canals in a root
 SCANNERS_MM = (0.16, 0.16, 0.2, 0.25, 0.3)
 ON_MM = 0.5
-RIDGE = 0.02  # the penalty on large weights
+RIDGE = 0.1  # the penalty on large weights
 
 
 def scanned_teeth(seed: int) -> list[dict]:
@@ -107,7 +107,7 @@ def fitted(features: np.ndarray, real: np.ndarray) -> np.ndarray:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path)
-    parser.add_argument("--patients", type=int, default=30)
+    parser.add_argument("--patients", type=int, default=19)
     parser.add_argument("--model", type=Path)
     options = parser.parse_args()
     options.cache.mkdir(parents=True, exist_ok=True)

@@ -31,9 +31,7 @@ class Evidence(NamedTuple):
 
     best_support: float
     supported_length: float  # the logarithm of one more than its millimetres
-    taken_from_neighbour: float  # the support that the nearest canal lacks; a wide ridge is split, not doubled
-    apart_mm: float
-    contrast: float  # the square root of how much darker than its walls it is
+    apart_mm: float  # from the nearest
     seen_share: float
     septum: float  # 0 in a ribbon, and 1 where solid dentine parts it from the nearest canal
 
@@ -43,8 +41,8 @@ class Evidence(NamedTuple):
 
 
 # A logistic regression on simulated teeth, by `benchmarks/canal_confidence.py`.
-WEIGHTS = Evidence(6.0, 2.0, -5.0, 0.5, 0.0, 0.0, 2.0)
-BIAS = -7.8
+WEIGHTS = Evidence(4.69, 0.4, 1.67, 2.05, 1.54)
+BIAS = -8.67
 SUREST = 0.99
 SUREST_UNSEEN = 0.45  # a canal never counts if the scan shows it nowhere, or nowhere parted from its neighbour
 
@@ -54,27 +52,19 @@ def confidence(evidence: Evidence) -> float:
     return min(chance, SUREST if evidence.seen_share > 0 and evidence.is_parted else SUREST_UNSEEN)
 
 
-def evidence_for(curves: Sequence[np.ndarray], supports: Sequence[np.ndarray], refined: Refined) -> Evidence | None:
-    """Of the last curve. None if it never leaves the others."""
+def evidence_for(curves: Sequence[np.ndarray], support: np.ndarray, refined: Refined) -> Evidence | None:
+    """Of the last curve, whose `support` this is. None if it never leaves the others."""
     *others, curve = curves
-    away = np.array([np.full(len(curve), NEIGHBOUR_MM), *(distances_to(other, curve) for other in others)])
-    apart = away.min(axis=0)
-    held = 1.0 * (apart >= NEIGHBOUR_MM)  # by the nearest lumen, which several curves may share
-    for other, support, own_away in zip(others, supports, away[1:], strict=False):
-        beside = support[np.linalg.norm(curve[:, None] - other, axis=2).argmin(axis=1)]
-        held += beside * (own_away < apart + ONE_LUMEN_MM[1])
-    lacking = np.maximum(1 - held, 0)
+    apart = np.min([np.full(len(curve), NEIGHBOUR_MM), *(distances_to(other, curve) for other in others)], axis=0)
     own = apart > ONE_LUMEN_MM[1] + 0.1
-    support = np.minimum(supports[-1], 1.1) * own
+    support = np.minimum(support, 1.1) * own
     if own.sum() * SPACING_MM < SHORTEST_MM or not support.any():
         return None
     contrast = contrast_along(curve, refined)
     return Evidence(
         best_support=_best_stretch(support),
         supported_length=float(np.log1p(support.sum() * SPACING_MM)),
-        taken_from_neighbour=float(np.average(lacking, weights=support)),
         apart_mm=float(np.average(apart, weights=support)),
-        contrast=float(np.sqrt(np.average(np.clip(contrast, 0, 0.3), weights=support))),
         seen_share=float(np.average(seen_along(curve, refined, contrast), weights=support)),
         septum=_septum(curve, own, contrast, others, refined),
     )

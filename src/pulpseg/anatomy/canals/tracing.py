@@ -85,7 +85,7 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
         curves = near.fit(curves)
         tried += [path, curves[-1]]
         supports = near.support(curves)
-        own = evidence.evidence_for(curves, supports, refined)
+        own = evidence.evidence_for(curves, supports[-1], refined)
         if own is None:
             continue
         candidate, moved = Candidate(curves[-1], own), {}
