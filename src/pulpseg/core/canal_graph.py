@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-COUNTED = 0.5  # the confidence from which we stand by a canal
+COUNTED = 0.75  # the confidence from which we stand by a canal; a false one does more harm than a possible one
 POSSIBLE = 0.1  # and that from which it is shown as one to look for
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
@@ -27,6 +28,7 @@ EXPLAINED_MM = 0.6  # a ridge this near a curve starts no other
 MOST_SEEDS = 14
 SHORTEST_MM = 2.0
 OWN_MM = 1.0  # a canal must have this much to itself
+ONE_PLACE_MM = 1.5  # possible canals nearer than this point to one place
 OWN_ROOT_MM = 3.0  # a root has a canal if one comes this near its apex
 
 
@@ -45,14 +47,16 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
     paths = paths_in(refined, floor_mm, apices_mm)
     found = [one for one in candidates(refined, paths) if one.confidence >= POSSIBLE]
     counted = _uncrossed(_without_redundant([one for one in found if one.confidence >= COUNTED]))
-    curves: list[np.ndarray] = []
-    courses = []
-    for one in (*counted, *(one for one in found if one.confidence < COUNTED)):
-        curve = fitting.joined(fitting.to_surface(one.curve, refined.tooth), curves[: len(counted)])
-        if _own_mm(curve, curves) >= OWN_MM:
-            courses.append(Course(curve, evidence.seen_along(curve, refined), round(one.confidence, 2)))
-        curves.append(curve)
+    doubtful = sorted((one for one in found if one.confidence < COUNTED), key=lambda one: -one.confidence)
+    courses: list[Course] = []
+    for one in (*counted, *doubtful):
+        sure, possible = ([c.points_mm for c in courses if c.counts == counts] for counts in (True, False))
+        curve = fitting.joined(fitting.to_surface(one.curve, refined.tooth), sure)
+        if _own_mm(curve, sure, possible) >= OWN_MM:
+            confidence = math.floor(100 * one.confidence) / 100  # rounding up could make it count
+            courses.append(Course(curve, evidence.seen_along(curve, refined), confidence))
     # Every root has a canal, or had one.
+    curves = [course.points_mm for course in courses]
     for apex in apices_mm:
         if all(np.linalg.norm(curve - apex, axis=1).min() > OWN_ROOT_MM for curve in curves):
             path = paths.through(apex)
@@ -128,8 +132,11 @@ def _seeds(maps: Maps, tried: list[np.ndarray]) -> Iterator[np.ndarray]:
         points = points[KDTree(np.vstack([points[:1], *tried])).query(points)[0] > EXPLAINED_MM]
 
 
-def _own_mm(curve: np.ndarray, others: Sequence[np.ndarray]) -> float:
-    own = np.all([np.ones(len(curve)), *(distances_to(o, curve) > fitting.ONE_LUMEN_MM[1] for o in others)], axis=0)
+def _own_mm(curve: np.ndarray, counted: Sequence[np.ndarray], possible: Sequence[np.ndarray] = ()) -> float:
+    own = np.ones(len(curve), bool)
+    for others, apart_mm in ((counted, fitting.ONE_LUMEN_MM[1]), (possible, ONE_PLACE_MM)):
+        for other in others:
+            own &= distances_to(other, curve) > apart_mm
     return float(own.sum() * SPACING_MM)
 
 

@@ -33,7 +33,7 @@ GROWN_MM = 1.2  # an outline that reaches this far past its hint may have been h
 LEAST_GROWN_MM3 = 1.0
 END_POSES = 4
 CANAL_POSES = 4
-DOUBTFUL_CANAL = (0.15, 0.85)  # a confidence that is worth every pose
+DOUBTFUL_CANAL = (0.3, 0.92)  # a confidence that other poses may take across the line
 SETTLED_MM = 0.7  # of doubt about an end
 SHADOW_MM = 3.0
 
