@@ -37,7 +37,6 @@ def least_wall(canal):
 
 @pytest.fixture(scope="module")
 def teeth():
-    """The tracer holds on these. On many with hooks, side foramina or canals that join twice, it does not."""
     rng = np.random.default_rng(11)
     drawn = [draw_tooth(rng, draw_shape(rng, KINDS[i])) for i in (0, 3, 5, 9, 12, 13)]
     return [(tooth, *seen_as(tooth, np.eye(3), 0.16)) for tooth in drawn]

@@ -63,7 +63,7 @@ def measure_canal(
         values |= given | dict.fromkeys(lacking)
         reasons |= lacking
     if course.cusp_mm is None:
-        cusp, tip = setting.crown.reference(name, line.middle)
+        cusp, tip = setting.crown.reference(name, line.places[0])
     else:
         tip = sections.local(course.cusp_mm)
         cusp = setting.crown.nearest(tip)

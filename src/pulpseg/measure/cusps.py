@@ -35,15 +35,14 @@ class Crown:
         self.is_front = bool(namer.number and is_anterior(namer.number))
         self.cusps = self._cusps()
 
-    def reference(self, canal: str, middle: np.ndarray) -> tuple[str, np.ndarray]:
-        """The cusp of the canal's own name. One that has no such name is measured from the cusp on its side."""
+    def reference(self, canal: str, orifice: np.ndarray) -> tuple[str, np.ndarray]:
+        """The cusp of the canal's own name. One that has no such name is measured from the nearest."""
         namer = self._namer
         if self.is_front:
             return "incisal", self.cusps["incisal"]
         if namer.compass is None or namer.number is None:
-            tip = self._tip((middle - self.centre) * [0, 1, 1])
-            return self.nearest(tip), tip
-        if is_molar(namer.number):
+            name = self.nearest(orifice)  # so that a tie between two cusps does not move the length
+        elif is_molar(namer.number):
             cusp = next((cusp for start, cusp in REFERENCES.items() if canal.startswith(start)), "MB")
             name = self.nearest(self._tip(_sides(namer.number)[cusp] @ namer.compass))
         else:
@@ -63,8 +62,8 @@ class Crown:
             turns = np.arange(8) * np.pi / 4
             around = sorted((self._tip(np.array([0, np.sin(t), np.cos(t)])) for t in turns), key=lambda tip: -tip[0])
             return {f"cusp {i + 1}": tip for i, tip in enumerate(_distinct(dict(enumerate(around))).values())}
-        outwards = {namer.spelt(name): side @ namer.compass for name, side in _sides(namer.number).items()}
-        tips = {name: self._tip(outward) for name, outward in outwards.items()}
+        tips = {namer.spelt(name): self._tip(side @ namer.compass) for name, side in _sides(namer.number).items()}
+        outwards = {namer.spelt(name): side @ namer.compass for name, side in (MOLAR_CUSPS | PREMOLAR_CUSPS).items()}
         # Of two names for one tip, that of the side on which it lies stays.
         best_first = sorted(tips, key=lambda name: -unit((tips[name] - self.centre) * [0, 1, 1]) @ outwards[name])
         kept = _distinct({name: tips[name] for name in best_first})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -19,10 +20,12 @@ WALLS_MM = np.array([0.4, 0.7, 1.1, 1.7])  # from a canal's axis, where its wall
 STRETCH_MM = 0.6  # the standard deviation over which grey values are averaged along a canal
 LEAST_CONTRAST = 0.025  # of dentine
 LEAST_SEPTUM = 0.2  # about Rayleigh's dip, at which two spots can just be told apart
+DARKEST = 0.5  # a rise of this much is a whole septum, however dark the canal
 FILLED = 1.2  # of dentine
 SHORTEST_MM = 1.0  # of a seen stretch, and of a gap in one
 WINDOW_MM = 2.0  # over which a canal's best support is taken
 NEIGHBOUR_MM = 2.0
+DRAWN_BLUR_MM = 0.22
 DRAWN_PULP = 0.3  # a canal one voxel wide reaches about this, between the voxels of a turned grid
 
 
@@ -74,15 +77,25 @@ def _septum(
     curve: np.ndarray, own: np.ndarray, contrast: np.ndarray, others: Sequence[np.ndarray], refined: Refined
 ) -> float:
     """How far the grey values rise between two canals, at best, as a share of how dark this one is."""
-    if not others or refined.grey is None or LUMEN not in refined.canal_maps:
+    if not others:
         return 1.0
     nearest = np.array([nearest_on(other, curve) for other in others])
     across = nearest[np.linalg.norm(nearest - curve, axis=2).argmin(axis=0), np.arange(len(curve))]
-    grey = refined.grey.at(np.linspace(curve, across, 9, axis=1).reshape(-1, 3)).reshape(len(curve), -1)
+    places = np.linspace(curve, across, 9, axis=1)
+    drawn = refined.grey is None or LUMEN not in refined.canal_maps
+    if refined.grey is None or drawn:
+        # A drawn pulp is blurred as a scan would be, so that the steps of its voxels part nothing.
+        around = places[:, :, None] + DRAWN_BLUR_MM * np.array([*product((-1, 0, 1), repeat=3)])
+        grey = 1 - refined.pulp.at(around.reshape(-1, 3)).reshape(around.shape[:-1]).mean(axis=2)
+        darkness = np.clip(1 - grey[:, 0], 0.1, DARKEST)
+    else:
+        grey, darkness = refined.grey.at(places.reshape(-1, 3)).reshape(len(curve), -1), np.clip(contrast, 0.1, DARKEST)
     # A filling is brighter than any septum, so it stands for an empty lumen.
     ends = np.where(grey[:, [0, -1]] > FILLED, 0, grey[:, [0, -1]])
-    rise = np.minimum((grey[:, 2:-2].max(axis=1) - ends.max(axis=1)) / np.clip(contrast, 0.1, 0.5), 1)
-    return max(_best_stretch(rise * own), 0.0)
+    rise = np.minimum((grey[:, 2:-2].max(axis=1) - ends.max(axis=1)) / darkness, 1)
+    septum = max(_best_stretch(rise * own), 0.0)
+    # Noise can feign a low septum, and a drawing has none.
+    return 1.0 if drawn and septum > 2 * LEAST_SEPTUM else septum
 
 
 def _best_stretch(values: np.ndarray) -> float:

@@ -134,7 +134,7 @@ def to_surface(curve: np.ndarray, tooth: Volume) -> np.ndarray:
     crossing = own[-1] + within[own[-1] :].argmin()
     # Where the surface is unsure, its mean place is much steadier than where its chance falls to a half.
     start, stop = max(crossing - round(UNSURE_MM / FINE_MM), 0), crossing + round(UNSURE_MM / FINE_MM)
-    end = start + np.interp(chances[start:stop], (0.1, 0.9), (0, 1)).sum()
+    end = start + np.interp(chances[start:stop], (0.2, 0.8), (0, 1)).sum()
     return evenly(fine[: round(end) + 1])
 
 

@@ -15,7 +15,7 @@ from pulpseg.anatomy.canals import evidence, fitting
 from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, Maps, orifices_in, peaks
 from pulpseg.anatomy.canals.paths import Ends, Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
-from pulpseg.core.polyline import SPACING_MM, distances_to, evenly, lengths_along
+from pulpseg.core.polyline import SPACING_MM, distances_to, evenly
 from pulpseg.core.tooth import Refined
 
 GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
@@ -60,7 +60,7 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
     for apex in apices_mm:
         if all(np.linalg.norm(curve - apex, axis=1).min() > OWN_ROOT_MM for curve in curves):
             path = paths.through(apex)
-            if path is not None and lengths_along(path)[-1] >= SHORTEST_MM:
+            if path is not None and _drop_mm(path, refined) >= SHORTEST_MM:
                 curve = fitting.smoothed(path)
                 courses.append(Course(curve, np.zeros(len(curve), bool), POSSIBLE))
     return tuple(courses)
@@ -81,7 +81,7 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
     tried: list[np.ndarray] = []
     for seed in _seeds(maps, tried):
         path = paths.through(seed)
-        if path is None or lengths_along(path)[-1] < SHORTEST_MM:
+        if path is None or _drop_mm(path, refined) < SHORTEST_MM:
             continue
         beside = [one for one in counted if distances_to(one.curve, path).min() < fitting.CLAIM_MM]
         curves = [*(one.curve for one in beside), fitting.smoothed(path)]
@@ -101,6 +101,11 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
         (counted if candidate.confidence >= COUNTED else doubtful).append(candidate)
         counted = [replace(one, curve=moved.get(one, one.curve)) for one in counted]
     return counted + doubtful
+
+
+def _drop_mm(path: np.ndarray, refined: Refined) -> float:
+    grid = refined.tooth.grid
+    return float(np.ptp(grid.to_index(path)[:, 0]) * grid.spacing_mm[0])
 
 
 def _foramina(maps: Maps, apices_mm: np.ndarray) -> Ends:

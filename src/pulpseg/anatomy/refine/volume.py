@@ -16,7 +16,7 @@ from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.look import Look, first_look
 from pulpseg.anatomy.refine.outline import finish, in_scan, one_solid, own_levels
 from pulpseg.core.grid import long_frame
-from pulpseg.core.tooth import Located, Refined
+from pulpseg.core.tooth import Located, Refined, tooth_pieces
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
 from pulpseg.nn.runner import Network
@@ -28,9 +28,10 @@ FEW_OTHERS = 2
 NEIGHBOUR_MM = 0.4  # how far into its rough outline this tooth may reach
 MOST_LOOKS = 4
 HINT_MM = 0.4  # a hint is as coarse as the locator's
+HINTED = 0.3  # a fine tip fills less than half of such a voxel
 LEAST_HINT_VOXELS = 50
-GROWN_MM = 1.2  # an outline that reaches this far past its hint may have been hemmed in by it
-LEAST_GROWN_MM3 = 1.0
+GROWN_MM = 0.8  # an outline that reaches this far past its hint may have been hemmed in by it
+LEAST_GROWN_MM3 = 0.1  # a fine tip has little more
 END_POSES = 4
 CANAL_POSES = 4
 DOUBTFUL_CANAL = (0.3, 0.92)  # a confidence that other poses may take across the line
@@ -80,7 +81,7 @@ class VolumeRefiner:
 
 def _as_hint(outline: Volume) -> Volume | None:
     coarse = outline.binned(HINT_MM)
-    solid = coarse.voxels > 0.5
+    solid = tooth_pieces(coarse.voxels > HINTED, coarse.grid.voxel_mm3)
     return Volume(solid, coarse.grid) if solid.sum() >= LEAST_HINT_VOXELS else None
 
 
