@@ -22,6 +22,7 @@ CUDA_BUILD = (
     "For a graphics card, first install a CUDA build of PyTorch, by the command that its website gives: "
     "on Windows, pip's usual one has no CUDA."
 )
+_FIRST_USE = Lock()
 CARD_FULL = "The graphics card ran out of memory, so the processor did the rest."
 
 
@@ -70,6 +71,9 @@ def with_openvino(stored: StoredNetwork) -> Run:
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
     import openvino
 
+    # OpenVINO sets up its link to NumPy on first use, and two threads that do so at once wait on each other for ever.
+    with _FIRST_USE:
+        openvino.Tensor(np.zeros(1, np.float32), shared_memory=True).data.copy()
     core = openvino.Core()
     try:
         with naming_lack_of_memory():
