@@ -24,8 +24,9 @@ def seen_as(tooth, linear, voxel_mm):
     pose, kind = affine_from(linear, 0), tooth.shape.kind
     grid = Grid.around(transform(pose, tooth.points), voxel_mm, 1.5)
     solid, pulp = (f.resample(grid.moved(np.linalg.inv(pose)), 9) < 0 for f in (tooth.shape.outer, tooth.pulp.cavity))
-    labels = LabelMap(np.uint8(solid * (fdi_number(kind.upper, True, kind.position) + 100 * pulp)), grid)
-    (found,) = pulpseg.measure_labels(labels).teeth
+    # As an extracted tooth, it has no sides in any pose, so its cusps are always chosen alike.
+    labels = LabelMap(np.uint8(solid * (91 + 100 * pulp)), grid)
+    (found,) = pulpseg.measure_labels(labels, renumber={91: fdi_number(kind.upper, True, kind.position)}).teeth
     return found, np.array([canal.centreline.points_lps_mm.mean(axis=0) for canal in found.canals]) @ linear
 
 
