@@ -16,7 +16,7 @@ from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.look import Look, first_look
 from pulpseg.anatomy.refine.outline import finish, in_scan, one_solid, own_levels
 from pulpseg.core.grid import long_frame
-from pulpseg.core.tooth import Located, Refined, tooth_pieces
+from pulpseg.core.tooth import Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
 from pulpseg.nn.runner import Network
@@ -26,12 +26,11 @@ STEADY_TOOTH = 0.945  # the expected Dice above which one look is enough
 STEADY_PULP = 0.82
 FEW_OTHERS = 2
 NEIGHBOUR_MM = 0.4  # how far into its rough outline this tooth may reach
-MOST_LOOKS = 5
+MOST_LOOKS = 4
 HINT_MM = 0.4  # a hint is as coarse as the locator's
-HINTED = 0.3  # a fine tip fills less than half of such a voxel
+LEAD_MM = 1.2  # by which a new hint passes the apex, as an outline ends short of where a longer hint would take it
 LEAST_HINT_VOXELS = 50
 GROWN_MM = 0.8  # an outline that reaches this far past its hint may have been hemmed in by it
-CREPT_MM = 0.4  # and once it has been, this far
 LEAST_GROWN_MM3 = 0.1  # a fine tip has little more
 END_POSES = 4
 CANAL_POSES = 4
@@ -50,11 +49,11 @@ class VolumeRefiner:
         levels = own_levels(scan, levels, located.mask, long_frame(located.points_mm, located.crownward)[:, 2])
         look_at = partial(first_look, self.network, scan, levels, located.crownward, [*others, *located.prostheses])
         rough = located.mask
-        for count in range(MOST_LOOKS):
+        for _ in range(MOST_LOOKS):
             look = look_at(rough, spec.voxel_mm)
             outline = _outline(scan, look)
             grown = _as_hint(outline)
-            if not _has_grown(look, outline, CREPT_MM if count else GROWN_MM) or grown is None:
+            if not _has_grown(look, outline) or grown is None:
                 break
             rough = grown
 
@@ -81,9 +80,14 @@ class VolumeRefiner:
 
 
 def _as_hint(outline: Volume) -> Volume | None:
-    coarse = outline.binned(HINT_MM)
-    solid = tooth_pieces(coarse.voxels > HINTED, coarse.grid.voxel_mm3)
-    return Volume(solid, coarse.grid) if solid.sum() >= LEAST_HINT_VOXELS else None
+    lead = round(LEAD_MM / HINT_MM)
+    coarse = outline.binned(HINT_MM).padded(lead)
+    solid = coarse.voxels > 0.5
+    if solid.sum() < LEAST_HINT_VOXELS:
+        return None
+    middle = int(np.nonzero(solid)[0].mean())
+    solid[:middle] |= solid[lead : middle + lead]
+    return Volume(solid, coarse.grid)
 
 
 def _finished(scan: Volume, look: Look, outline: Volume, for_canals: Look) -> Refined | None:
@@ -119,11 +123,11 @@ def _across_shadows(tooth: np.ndarray, look: Look) -> np.ndarray:
     return np.where(ndimage.maximum_filter1d(metal, 2 * span + 1, axis=0) & below_top, closed, tooth)
 
 
-def _has_grown(look: Look, outline: Volume, by_mm: float) -> bool:
+def _has_grown(look: Look, outline: Volume) -> bool:
     step = max(round(HINT_MM / look.grid.spacing_mm[0]), 1)
     voxel_mm = step * look.grid.spacing_mm[0]
     before, after = (field[::step, ::step, ::step] > 0.5 for field in (look.hint, outline.voxels))
-    beyond = after & ~ndimage.maximum_filter(before, 2 * round(by_mm / voxel_mm) + 1)
+    beyond = after & ~ndimage.maximum_filter(before, 2 * round(GROWN_MM / voxel_mm) + 1)
     return bool(beyond.sum() * voxel_mm**3 >= LEAST_GROWN_MM3)
 
 
