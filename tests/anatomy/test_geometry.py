@@ -71,6 +71,13 @@ def test_twenty_extracted_teeth_in_a_holder_are_twenty_with_no_numbers():
 
 @pytest.mark.parametrize("around", [15, 44])
 def test_one_jaw_upside_down_is_refused(around):
-    scan = simulate(11, 0.4, {Feature.OPEN_BITE}, field_mm=34, around=around, turn_deg=(0, 180, 0)).scan
+    scan = simulate(11, 0.4, {Feature.OPEN_BITE}, field_mm=40, around=around, turn_deg=(0, 180, 0)).scan
     with pytest.raises(pulpseg.InputError, match="upside down"):
         pulpseg.segment(Scan(scan, "test"))
+
+
+def test_too_few_teeth_to_refuse_an_upside_down_jaw_get_no_sure_number():
+    scan = simulate(11, 0.4, {Feature.OPEN_BITE}, field_mm=34, around=44, turn_deg=(0, 180, 0)).scan
+    result = pulpseg.segment(Scan(scan, "test"))
+    assert any("may be upside down" in notice for notice in result.notices)
+    assert all(tooth.number is None or Flag.NUMBER_DOUBTFUL in tooth.flags for tooth in result.teeth)

@@ -1,5 +1,7 @@
 """Following and stopping a segmentation, and one tooth's failure. The networks' answers are those of `small_result`."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -49,7 +51,11 @@ def test_teeth_arrive_as_they_are_done_and_the_preferred_one_first(segment):
     result = segment(watch=watch)
     assert [tooth.number for tooth in arrived] == [36, 35, 34]
     assert {tooth.number: tooth.id for tooth in result.teeth} == ids
-    assert [record_of(t, "fdi") for t in arrived[::-1]] == [record_of(t, "fdi") for t in result.teeth]
+    for early, final in zip(arrived[::-1], result.teeth, strict=True):
+        # What lies round the apices is looked at once all the teeth are done.
+        around = {name: getattr(final, name) for name in ("lesions", "possible_lesions", "roots", "not_measured")}
+        assert record_of(replace(early, **around), "fdi") == record_of(final, "fdi")
+        assert [(root.name, root.vertucci) for root in early.roots] == [(r.name, r.vertucci) for r in final.roots]
 
 
 def test_a_cancelled_run_starts_no_other_tooth(segment):
