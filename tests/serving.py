@@ -68,7 +68,7 @@ def page_on(browser, app, webgl=False):
     page.goto(app.address)
     yield page
     context.close()
-    assert not faults
+    assert not faults, faults
 
 
 def settle(page):

@@ -35,8 +35,9 @@ function markMeasure(cut: Cut, points: Vector3[], reading: string) {
   line(cut.canvas, pixels, COLOURS.night, 3, near.includes(false));
   line(cut.canvas, pixels, MEASURE, 1.3, near.includes(false));
   for (const pixel of pixels) dot(cut.canvas, pixel, MEASURE, 2.2);
+  if (!reading) return;
   const [x, y] = pixels[1];
-  if (reading) writeBeside(cut.canvas, reading, [x, y - ABOVE_PX * pixelOf(cut.canvas)], MEASURE, x > cut.width / 2);
+  writeBeside(cut.canvas, reading, [x, y - ABOVE_PX * pixelOf(cut.canvas)], MEASURE, x > cut.width / 2);
 }
 
 function markBrush(cut: Cut) {
