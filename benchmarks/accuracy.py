@@ -117,7 +117,7 @@ def score_measures(tooth, record, matches, scores) -> None:
             continue
         true = TrueCanal(finely(np.array(record["canals"][match]["centreline_lps_mm"])))
         scores["Working lengths given"].append(canal.working_length_mm is not None)
-        if canal.working_length_mm is not None:
+        if canal.working_length_mm is not None and len(cusps):  # a remnant has none
             cusp = cusps[np.linalg.norm(cusps - canal.reference_lps_mm, axis=1).argmin()]
             scores["Error of working length, mm"].append(abs(canal.working_length_mm - true.working_length(cusp)))
         if canal.schneider_deg is not None:
