@@ -14,6 +14,7 @@ from pulpseg.anatomy.canals.fitting import ONE_LUMEN_MM
 from pulpseg.anatomy.canals.maps import FILLING, LUMEN
 from pulpseg.core.polyline import SPACING_MM, distances_to, nearest_on, runs, spokes
 from pulpseg.core.tooth import Refined
+from pulpseg.core.volume import Volume
 
 SPOKES = 12
 WALLS_MM = np.array([0.4, 0.7, 1.1, 1.7])  # from a canal's axis, where its wall is looked for
@@ -82,20 +83,26 @@ def _septum(
     nearest = np.array([nearest_on(other, curve) for other in others])
     across = nearest[np.linalg.norm(nearest - curve, axis=2).argmin(axis=0), np.arange(len(curve))]
     places = np.linspace(curve, across, 9, axis=1)
-    drawn = refined.grey is None or LUMEN not in refined.canal_maps
-    if refined.grey is None or drawn:
+    scan = _scan_of(refined)
+    if scan is None:
         # A drawn pulp is blurred as a scan would be, so that the steps of its voxels part nothing.
         around = places[:, :, None] + DRAWN_BLUR_MM * np.array([*product((-1, 0, 1), repeat=3)])
         grey = 1 - refined.pulp.at(around.reshape(-1, 3)).reshape(around.shape[:-1]).mean(axis=2)
         darkness = np.clip(1 - grey[:, 0], 0.1, DARKEST)
     else:
-        grey, darkness = refined.grey.at(places.reshape(-1, 3)).reshape(len(curve), -1), np.clip(contrast, 0.1, DARKEST)
+        grey = scan.at(places.reshape(-1, 3)).reshape(len(curve), -1)
+        darkness = np.clip(contrast, 0.1, DARKEST)
     # A filling is brighter than any septum, so it stands for an empty lumen.
     ends = np.where(grey[:, [0, -1]] > FILLED, 0, grey[:, [0, -1]])
     rise = np.minimum((grey[:, 2:-2].max(axis=1) - ends.max(axis=1)) / darkness, 1)
     septum = max(_best_stretch(rise * own), 0.0)
     # Noise can feign a low septum, and a drawing has none.
-    return 1.0 if drawn and septum > 2 * LEAST_SEPTUM else septum
+    return 1.0 if scan is None and septum > 2 * LEAST_SEPTUM else septum
+
+
+def _scan_of(refined: Refined) -> Volume | None:
+    """The grey values that its canals are judged by. A drawn pulp is judged by itself."""
+    return refined.grey if LUMEN in refined.canal_maps else None
 
 
 def _best_stretch(values: np.ndarray) -> float:
@@ -104,12 +111,13 @@ def _best_stretch(values: np.ndarray) -> float:
 
 def contrast_along(curve: np.ndarray, refined: Refined) -> np.ndarray:
     """How much darker a curve is than the dentine on both sides of it. A drawn or filled lumen counts as 1."""
-    if refined.grey is None or LUMEN not in refined.canal_maps:
+    scan = _scan_of(refined)
+    if scan is None:
         ring = curve[:, None] + 0.5 * refined.pulp.grid.spacing_mm[0] * spokes(curve, 4)
         return 1.0 * (refined.pulp.at(ring.reshape(-1, 3)).reshape(-1, 4).max(axis=1) > DRAWN_PULP)
     places = curve[:, None, None] + spokes(curve, SPOKES)[:, :, None] * WALLS_MM[:, None]
-    core = refined.grey.at(curve)
-    walls, within = (v.at(places.reshape(-1, 3)).reshape(places.shape[:-1]) for v in (refined.grey, refined.tooth))
+    core = scan.at(curve)
+    walls, within = (v.at(places.reshape(-1, 3)).reshape(places.shape[:-1]) for v in (scan, refined.tooth))
     # Bone beyond the root is no wall of the canal.
     steps = (walls - core[:, None, None]) * (np.minimum.accumulate(within, axis=2) > 0.5)
     steps = ndimage.gaussian_filter1d(steps, STRETCH_MM / SPACING_MM, axis=0, mode="nearest").max(axis=2)

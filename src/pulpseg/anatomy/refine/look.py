@@ -16,8 +16,8 @@ from pulpseg.nn.runner import Network
 
 MARGIN_MM = (1.8, 1.8, 2.0)
 APEX_MARGIN_MM = 2.5  # further, as the locator may stop short of a faint apex
-# The axes of the image that each pose reverses: none, then the half turns, then the mirror images.
-POSES = ((), (2, 3), (1, 2), (1, 3), (1,), (2,), (3,), (1, 2, 3))
+# The axes of the image that each pose reverses: none, then the half turns.
+POSES = ((), (2, 3), (1, 2), (1, 3))
 
 
 @dataclass(frozen=True, eq=False)

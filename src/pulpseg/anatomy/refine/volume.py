@@ -13,7 +13,7 @@ from pulpseg.anatomy.canals.maps import from_network
 from pulpseg.anatomy.ends import doubtful_ends
 from pulpseg.anatomy.flags import SATURATED_METAL, expected_dice
 from pulpseg.anatomy.levels import Levels
-from pulpseg.anatomy.refine.look import Look, first_look
+from pulpseg.anatomy.refine.look import POSES, Look, first_look
 from pulpseg.anatomy.refine.outline import finish, in_scan, one_solid, own_levels
 from pulpseg.core.grid import long_frame
 from pulpseg.core.tooth import Located, Refined
@@ -32,8 +32,6 @@ LEAD_MM = 1.2  # by which a new hint passes the apex, as an outline ends short o
 LEAST_HINT_VOXELS = 50
 GROWN_MM = 1.2  # an outline that reaches this far past its hint may have been hemmed in by it
 LEAST_GROWN_MM3 = 1.0
-END_POSES = 4
-CANAL_POSES = 4
 DOUBTFUL_CANAL = (0.3, 0.92)  # a confidence that other poses may take across the line
 SETTLED_MM = 0.7  # of doubt about an end
 SHADOW_MM = 3.0
@@ -66,7 +64,7 @@ class VolumeRefiner:
 
         # An unsure or lone tooth is worth a second pose, and one whose end is open is worth more.
         unsure = (len(others) < FEW_OTHERS and not wide) or not _is_steady(look)
-        while look.poses < END_POSES and ((unsure and look.poses == 1) or len(doubtful_ends(outline, SETTLED_MM))):
+        while look.poses < len(POSES) and ((unsure and look.poses == 1) or len(doubtful_ends(outline, SETTLED_MM))):
             look = look.with_poses(look.poses + 1)
             outline = _outline(scan, look)
 
@@ -74,8 +72,8 @@ class VolumeRefiner:
         if refined is None or look.fields is None or not _has_doubtful_canal(refined):
             return refined
         if wide:
-            return _finished(scan, look, outline, wide.with_poses(CANAL_POSES))
-        look = look.with_poses(CANAL_POSES)
+            return _finished(scan, look, outline, wide.with_poses(len(POSES)))
+        look = look.with_poses(len(POSES))
         return _finished(scan, look, _outline(scan, look), look)
 
 
