@@ -253,7 +253,9 @@ def test_a_result_of_the_first_format_opens_whole_and_takes_edits(tmp_path):
     assert labels_of(case) == [stored["teeth"][0]["label"], 75]
     case.undo()
     assert_holds(json.loads(json.dumps(case.result.document())), {k: stored[k] for k in ("teeth", "case")})
-    assert [notice[:40] for notice in case.result.notices] == [notice[:40] for notice in stored["notices"]]
+    reworded = "This looks like a child's mixed dentition."
+    for notice, old in zip(case.result.notices, stored["notices"], strict=True):
+        assert notice.startswith(reworded) if old.startswith(reworded) else notice == old
     np.testing.assert_array_equal(case.result.labels.voxels, labels.voxels)
 
 
