@@ -18,6 +18,7 @@ POINTS = 96
 RIBBON_SHARE = 0.35  # of the lone canals of flat roots
 SIDE_FORAMEN_SHARE = 0.4
 SIDE_CANAL_SHARE = 0.2
+FORAMINA_APART_MM = (0.6, 2.0)  # the least room between two canals that end apart
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +69,9 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
         whole[:, 0] *= 1 - rng.uniform(0.2, 0.55) * flat
         whole[:, 1] = np.maximum(whole[:, 1], rng.uniform(0.42, 0.62) * room[:, 1] * flat)
     drift = _wander(rng)
+    aside = np.zeros((len(places), POINTS))
+    if vertucci and VERTUCCI[vertucci][-1] > 1:
+        aside = _kept_apart(rng, np.array(places)[:, 1:] * room[:, 1]) * parted * smoothstep(t, 0.5, 0.75)
     tubes = []
     for i, place in enumerate(places):
         half = whole
@@ -78,6 +82,7 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
             own = np.minimum(own, room * [0.5, 0.3 if len(places) == 2 else 0.18])
             half = own * parted[:, None] + whole * (1 - parted[:, None])
         u, v = ((place + _wander(rng)) * room * parted[:, None] + drift * room).T
+        v += aside[i]
         xy = centre + np.stack([u * np.cos(turn) - v * np.sin(turn), u * np.sin(turn) + v * np.cos(turn)], axis=1)
         tubes.append(Tube(np.column_stack([_into_chamber(xy, z, chamber), z]), half, turn, hook=root.hook))
 
@@ -91,6 +96,14 @@ def draw_canals(rng: np.random.Generator, shape: Shape, name: str, chamber: Tube
     return RootCanals(vertucci, named, isthmuses, side_canals)
 
 
+def _kept_apart(rng: np.random.Generator, offsets_mm: np.ndarray) -> np.ndarray:
+    """How far each canal moves aside so that the taper does not join them. Some then leave by the root's flank."""
+    gap_mm = rng.uniform(*FORAMINA_APART_MM) * (len(offsets_mm) - 1) ** 0.5
+    lacking = np.logaddexp(4 * (gap_mm - np.ptp(offsets_mm, axis=0)), 0) / 4
+    shares = np.linspace(0, -1, len(offsets_mm)) + rng.choice([0, 0, 0.5, 1])
+    return np.outer(shares, lacking)
+
+
 def _wander(rng: np.random.Generator) -> np.ndarray:
     """A canal does not keep to its place in the root. This is its offset at each point, in the root's half-widths."""
     waves = np.sin(np.linspace(0, np.pi, POINTS)[:, None] * [0.5, 1, 2, 3] + rng.uniform(0, 2 * np.pi, 4))
@@ -99,7 +112,8 @@ def _wander(rng: np.random.Generator) -> np.ndarray:
 
 def _parting(rng: np.random.Generator, counts: tuple[int, ...], t: np.ndarray) -> np.ndarray:
     """1 where the canals run apart and 0 where they are one."""
-    changes = 0.08 + 0.92 * (np.arange(1, len(counts)) + rng.uniform(-0.15, 0.25, len(counts) - 1)) / len(counts)
+    latest = 0.65 if counts == VERTUCCI["II"] else 0.25  # two canals often join only in the last millimetres
+    changes = 0.08 + 0.92 * (np.arange(1, len(counts)) + rng.uniform(-0.15, latest, len(counts) - 1)) / len(counts)
     apart = (np.array(counts) > 1)[np.searchsorted(changes, t)]
     return ndimage.gaussian_filter1d(apart.astype(float), POINTS * 0.14 / len(counts), mode="nearest")
 

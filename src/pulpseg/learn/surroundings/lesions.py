@@ -29,7 +29,8 @@ CUBES = 44  # of each patient
 SCANNERS_MM = (0.1, 0.15, 0.2, 0.2, 0.25, 0.3, 0.3, 0.4)
 TRIMMED = 8  # voxels that a batch cuts off each side's length
 LESION_SHARE = 0.45  # of the clear apices in a batch, which are given one
-VOID_SHARE = 0.25  # of all, which are given a marrow space that spares the socket's wall
+VOID_SHARE = 0.2  # of all, which are given a marrow space that spares the socket's wall
+OPEN_MARROW_SHARE = 0.25  # and which have little left between the plates of bone but that wall
 
 
 def draw_apices(rng: np.random.Generator, patient: Patient, spec: Spec) -> list[Sample]:
@@ -95,6 +96,11 @@ def _varied(rng: np.random.Generator, cube: Sample) -> np.ndarray:
         void = _lump(rng, grid, apex + rng.normal([-2, 0, 0], 2), rng.uniform(1, 4), 0.3)
         spared = np.maximum(rng.uniform(0.8, 1.6) - tooth, np.maximum(bone + 1, 0.7 - airway))
         hollow_out(np.maximum(np.maximum(void, spared), -drawn), rng.uniform(0, 0.3))
+    if rng.random() < OPEN_MARROW_SHARE:
+        bays = noise(rng, grid, rng.uniform(1.2, 3)) - rng.uniform(0, 1.5)
+        struts = rng.uniform(-0.1, 0.2) - np.abs(noise(rng, grid, rng.uniform(0.6, 1.2)))
+        socket, plates = rng.uniform(0.4, 0.9) - tooth, np.maximum(bone + rng.uniform(0.7, 1.8), 0.6 - airway)
+        hollow_out(np.max([bays, struts, socket, plates, -drawn], axis=0), rng.uniform(0.03, 0.35))
     if clear and cube["closed"] and rng.random() < LESION_SHARE:
         radius = float(np.exp(rng.uniform(-0.1, 1.7)))
         centre = apex + radius * rng.normal([-0.3, 0, 0], [0.25, 0.2, 0.2])

@@ -15,6 +15,7 @@ DULLED_SHARE = 0.12
 SHADOWED_SHARE = 0.6  # of the patches with metal
 METAL_LEVEL = 2.1  # of dentine
 LEAST_METAL = 0.01  # of a patch
+SLIDE_VOXELS = 4.5  # a standard deviation
 
 
 def locator_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:
@@ -33,7 +34,18 @@ def refiner_batch(rng: np.random.Generator, samples: Sequence[Tensors], size: in
     direction[:, [axis - 2 for axis in flips]] *= -1
     direction[:, [1, swap - 2]] = direction[:, [swap - 2, 1]]
     grey = retouched(rescanned(rng, shadowed(rng, batch["image"][:, :1]), 0.2))
-    return batch | {"image": torch.cat([grey, batch["image"][:, 1:]], 1)}
+    return batch | {"image": torch.cat([grey, slid(rng, batch["image"][:, 1:])], 1)}
+
+
+def slid(rng: np.random.Generator, hints: torch.Tensor) -> torch.Tensor:
+    """With each tooth's hint moved along its axis. One that often ends at the apex is believed over the scan."""
+    moved = []
+    for hint in hints:
+        slices = torch.arange(hint.shape[1], device=hint.device)
+        own = hint[:, (slices + round(rng.normal(0, SLIDE_VOXELS))).clamp(0, len(slices) - 1)].clamp(min=0)
+        others = (-hint).clamp(min=0)
+        moved.append(own * (1 - others) - others)
+    return torch.stack(moved)
 
 
 def stacked(rng: np.random.Generator, samples: Sequence[Tensors], size: int) -> Tensors:

@@ -145,6 +145,8 @@ def _hard_teeth(rng: np.random.Generator, phantom: Phantom) -> list[Placed]:
     if chance < 0.45:
         islands = phantom.surroundings.islands
         return [body for body in teeth if any(field.at(body.points[::5], FAR_MM).min() < 0.5 for field in islands)]
+    if chance < 0.75:
+        return [body for body in teeth if (pulp := body.tooth.pulp) and len(pulp.canals) > len(pulp.roots)]
     return []
 
 
