@@ -1,3 +1,4 @@
+import os
 import sys
 from pathlib import Path
 
@@ -5,6 +6,8 @@ import pytest
 
 # OpenVINO reports its own import unless this module is blocked.
 sys.modules["openvino_telemetry"] = None
+# So that a test gives the same figures on every processor.
+os.environ["PULPSEG_PRECISION"] = "float32"
 
 import pulpseg
 from pulpseg.learn.simulate.features import Feature

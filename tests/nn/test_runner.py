@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 import torch
 
+import pulpseg
 from pulpseg import InputError
+from pulpseg.learn.evaluate.overlap import score
 from pulpseg.nn.model import SHIPPED, load_network
-from pulpseg.nn.runner import open_network, resolve_device, with_openvino, with_torch
+from pulpseg.nn.runner import open_network, precision_on, resolve_device, with_openvino, with_torch
 from pulpseg.nn.tiles import blend, tiles
 
 BATCHES = {"unet3d": (1, 16, 32, 48), "classifier3d": (2, 48, 48, 48), "unet2d": (3, 94, 61), "rpn": (1, 64, 96)}
@@ -69,3 +71,21 @@ def test_when_the_card_is_full_the_processor_carries_on_with_a_notice(monkeypatc
         np.testing.assert_allclose(network.run_one(image)[0], with_openvino(stored)(image[None])[0][0], atol=2e-3)
     assert calls == ["cuda"] * (good_calls + 1)
     assert "ran out of memory" in notices.pop() and not notices
+
+
+def test_the_default_precision_gives_the_teeth_of_float32(monkeypatch, small_field, small_result):
+    monkeypatch.delenv("PULPSEG_PRECISION")
+    if precision_on("cpu") == "float32":
+        pytest.skip("this processor has no bfloat16")
+    result = pulpseg.segment(small_field[1], teeth=[35])
+    assert (result.provenance["precision"], small_result.provenance["precision"]) == ("bfloat16", "float32")
+    (match,) = score(result.labels.voxels, small_result.labels.voxels).matches
+    assert match.numbered
+    assert match.tooth_dice > 0.99
+    assert match.pulp_dice > 0.97
+
+
+def test_an_unknown_precision_is_refused(monkeypatch):
+    monkeypatch.setenv("PULPSEG_PRECISION", "fp32")
+    with pytest.raises(InputError, match="auto or float32"):
+        precision_on("cpu")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pulpseg.anatomy.sections import UP, Sections
+from pulpseg.core.masks import indices_of
 
 # Below the neck: where a chamber with no floor is taken to end, and how deep a floor may lie.
 NO_FLOOR_MM = 1.5
@@ -33,7 +34,7 @@ def find_cavity(sections: Sections, neck_mm: float, multi_rooted: bool) -> Cavit
         return Cavity(usual, False, None, None)
 
     def middle(k: int) -> np.ndarray:
-        return np.r_[k, np.argwhere(pulp[k]).mean(axis=0)] * step
+        return np.r_[k, indices_of(pulp[k]).mean(axis=0)] * step
 
     level, has_floor = min(usual, widest - 1), False
     if multi_rooted or deepest < widest:
@@ -46,7 +47,7 @@ def find_cavity(sections: Sections, neck_mm: float, multi_rooted: bool) -> Cavit
                 break
     lowest = level + 1 + int((areas[level + 1 :] > 0).argmax())
     centre = middle(widest)
-    above = np.argwhere(pulp[widest:]) * step + [widest * step, 0, 0]
+    above = indices_of(pulp[widest:]) * step + [widest * step, 0, 0]
     if multi_rooted:
         # The roof hangs low between the horns.
         away = np.linalg.norm((above - centre)[:, 1:], axis=1)

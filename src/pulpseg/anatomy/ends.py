@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import box_round, highest, indices_of, rim
 from pulpseg.core.tooth import tooth_pieces
-from pulpseg.core.volume import Volume
+from pulpseg.core.volume import Volume, once_for_each
 
 POSSIBLE = 0.2  # the probability out to which a tooth may reach
 CERTAIN = 0.75  # and that within which it surely does
@@ -17,30 +20,49 @@ LEAST_DOUBT_MM3 = 0.1
 STEP_MM = 0.2
 
 
+class _Ends(NamedTuple):
+    doubts_mm: np.ndarray  # the places that may be tooth, and are not beside what surely is
+    away_mm: np.ndarray  # how far from it each lies
+    voxel_mm3: float
+    apex_mm: float  # by which the tooth may reach further than it surely does
+    top_mm: float
+
+
 def doubtful_ends(outline: Volume, widest_mm: float = WIDEST_DOUBT_MM) -> np.ndarray:
     """The places, far from what is surely tooth, that may be tooth as well. `outline` holds probabilities."""
-    possible, certain, grid = _bounds(outline)
-    points = grid.to_mm(np.argwhere(possible & ~ndimage.maximum_filter(certain, 5)))
-    if len(points) and certain.any():
-        surface = grid.to_mm(np.argwhere(certain & ~ndimage.minimum_filter(certain, 3)))
-        points = points[KDTree(surface).query(points)[0] > widest_mm]
-    return points if len(points) * grid.voxel_mm3 >= LEAST_DOUBT_MM3 else points[:0]
+    ends = _ends_of(outline)
+    points = ends.doubts_mm[ends.away_mm > widest_mm]
+    return points if len(points) * ends.voxel_mm3 >= LEAST_DOUBT_MM3 else points[:0]
 
 
 def open_ends(outline: Volume) -> tuple[bool, bool]:
     """Whether the furthest apex is in doubt, and whether the crown's top is. Slices run from one to the other."""
+    ends = _ends_of(outline)
+    return bool(ends.apex_mm > WIDEST_DOUBT_MM + 1e-3), bool(ends.top_mm > WIDEST_DOUBT_MM + 1e-3)
+
+
+@once_for_each
+def _ends_of(outline: Volume) -> _Ends:
     possible, certain, grid = _bounds(outline)
+    doubts = possible & ~highest(certain, 5)
+    points = grid.to_mm(indices_of(doubts))
     if not certain.any():
-        return True, True
+        return _Ends(points, np.empty(0), grid.voxel_mm3, np.inf, np.inf)
+    away_mm = np.empty(0)
+    if len(points):
+        away_mm = KDTree(grid.to_mm(indices_of(rim(certain))), balanced_tree=False).query(points)[0]
     may_reach, reaches = (np.flatnonzero(mask.any(axis=(1, 2)))[[0, -1]] for mask in (possible, certain))
     apex_mm, top_mm = np.abs(may_reach - reaches) * grid.spacing_mm[0]
-    return bool(apex_mm > WIDEST_DOUBT_MM + 1e-3), bool(top_mm > WIDEST_DOUBT_MM + 1e-3)
+    return _Ends(points, away_mm, grid.voxel_mm3, apex_mm, top_mm)
 
 
 def _bounds(outline: Volume) -> tuple[np.ndarray, np.ndarray, Grid]:
     """What may be part of the tooth, and what surely is."""
     step = max(int(STEP_MM / outline.grid.spacing_mm[0] + 1e-3), 1)
     coarse = outline.crop((slice(None, None, step),) * 3)
-    certain = tooth_pieces(coarse.voxels > CERTAIN, coarse.grid.voxel_mm3)
-    pieces, _ = ndimage.label(coarse.voxels > POSSIBLE)
-    return np.isin(pieces, np.unique(pieces[certain])), certain, coarse.grid
+    coarse = coarse.crop(box_round(coarse.voxels > POSSIBLE) or (slice(1),) * 3)
+    certain, possible = tooth_pieces(coarse.voxels > CERTAIN, coarse.grid.voxel_mm3), coarse.voxels > POSSIBLE
+    pieces, count = ndimage.label(possible)
+    holds_tooth = np.bincount(pieces[certain], minlength=count + 1) > 0
+    possible[possible] = holds_tooth[pieces[possible]]
+    return possible, certain, coarse.grid

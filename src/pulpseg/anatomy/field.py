@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import ConvexHull, QhullError
 
 from pulpseg.core.grid import Box
+from pulpseg.core.masks import box_round, indices_of, lowest, rim
 from pulpseg.core.volume import SURVEY_MM, Volume, largest_piece
 
 FULL_FIELD = 2 / 3  # of its box: a cylinder fills 79%, and a tooth in blank air about half
@@ -20,9 +20,8 @@ def blank_of(voxels: np.ndarray) -> float:
 def without_padding(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The field's box in a coarse scan, and which of its voxels hold no padding."""
     shown = ~np.isclose(grey, blank_of(grey))
-    for box in ndimage.find_objects(shown.view(np.uint8)):
-        if shown[box].mean() > FULL_FIELD:
-            return grey[box], ndimage.minimum_filter(shown, 3)[box]
+    if (box := box_round(shown)) and shown[box].mean() > FULL_FIELD:
+        return grey[box], lowest(shown, 3)[box]
     return grey, np.ones(grey.shape, bool)
 
 
@@ -33,13 +32,17 @@ def past_the_field(scan: Volume, box: Box, slack: float) -> np.ndarray:
     """
     blank = blank_of(scan.voxels)
     outside = ~_shown(scan.voxels[box], blank, slack)
-    for axis in range(3):
-        if not outside.any():
+    for axis in (2, 1, 0):
+        if not (part := box_round(outside)):
             break
-        lines = scan.voxels[(*box[:axis], slice(None), *box[axis + 1 :])]
-        shown = np.moveaxis(_shown(lines, blank, slack), axis, 0)
-        between = np.logical_or.accumulate(shown) & np.logical_or.accumulate(shown[::-1])[::-1]
-        outside &= ~np.moveaxis(between[box[axis]], 0, axis)
+        # Only the lines through what is still in question are read.
+        left = outside[part]
+        within = [slice(whole.start + own.start, whole.start + own.stop) for whole, own in zip(box, part, strict=True)]
+        shown = _shown(scan.voxels[*within[:axis], :, *within[axis + 1 :]], blank, slack)
+        first = shown.argmax(axis, keepdims=True)
+        last = shown.shape[axis] - 1 - np.flip(shown, axis).argmax(axis, keepdims=True)
+        places = np.ogrid[*within][axis]
+        left &= (places < first) | (places > last) | ~shown.any(axis, keepdims=True)
     return outside
 
 
@@ -50,7 +53,7 @@ def well_inside(scan: Volume, index: np.ndarray, slack: float) -> np.ndarray:
     # Letters burnt into the padding are no part of the field.
     shown = largest_piece(_shown(sample, blank_of(scan.voxels), slack))
     try:
-        faces = ConvexHull(step * np.argwhere(shown & ~ndimage.binary_erosion(shown))).equations
+        faces = ConvexHull(step * indices_of(rim(shown))).equations
     except (QhullError, ValueError):  # flat or empty
         return np.zeros(len(index), bool)
     inside = np.ones(len(index), bool)

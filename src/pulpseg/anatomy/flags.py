@@ -10,6 +10,7 @@ from scipy import ndimage
 from pulpseg.anatomy.field import past_the_field, well_inside
 from pulpseg.anatomy.levels import Levels
 from pulpseg.core.grid import Grid, long_frame
+from pulpseg.core.masks import eroded, highest, indices_of, lowest
 from pulpseg.core.notation import twin_of
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Findings, Flag, Located, Refined
@@ -46,7 +47,7 @@ def are_extracted(scan: Volume, levels: Levels, teeth: Sequence[Located]) -> boo
     for tooth in teeth[:: 1 + len(teeth) // ENOUGH_TEETH]:
         mask = tooth.mask.padded(6)
         away = ndimage.distance_transform_edt(~mask.voxels, mask.grid.spacing_mm)
-        shell = mask.grid.to_mm(np.argwhere((away > 1.2) & (away < 2.2)))
+        shell = mask.grid.to_mm(indices_of((away > 1.2) & (away < 2.2)))
         for other in teeth:
             if other is not tooth and np.linalg.norm(other.centre_mm - tooth.centre_mm) < 25:
                 shell = shell[other.mask.at(shell) == 0]
@@ -100,9 +101,9 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
     metal = _metal(scan, levels, ceiling, grid) | (grey > BRIGHTEST_ENAMEL)
     outside_pulp = metal
     if metal.any():
-        metal &= ndimage.maximum_filter(tooth, 2 * round(1.5 / grid.spacing_mm[0]) + 1)
-        outside_pulp = metal & ~ndimage.maximum_filter(pulp, 7)
-        metal[root] &= ~ndimage.maximum_filter(pulp, 5)[root]  # a root filling is as bright, and has its own flag
+        metal &= highest(tooth, 2 * round(1.5 / grid.spacing_mm[0]) + 1)
+        outside_pulp = metal & ~highest(pulp, 7)
+        metal[root] &= ~highest(pulp, 5)[root]  # a root filling is as bright, and has its own flag
     cut_mm = _cut_points(scan, levels, refined, extracted)
     found = {
         Flag.CUT_BY_FIELD: len(cut_mm),
@@ -111,7 +112,7 @@ def find_flags(scan: Volume, levels: Levels, ceiling: float, refined: Refined, e
         Flag.NO_PULP_SEEN: pulp.sum() * grid.voxel_mm3 < LEAST_PULP_MM3,
     }
     flags = tuple(flag for flag, raised in found.items() if raised)
-    return Findings(flags, cut_mm, grid.to_mm(np.argwhere(outside_pulp)))
+    return Findings(flags, cut_mm, grid.to_mm(indices_of(outside_pulp)))
 
 
 def _metal(scan: Volume, levels: Levels, ceiling: float, grid: Grid) -> np.ndarray:
@@ -127,8 +128,8 @@ def _metal(scan: Volume, levels: Levels, ceiling: float, grid: Grid) -> np.ndarr
     grey = levels.scaled(scan.resample(grid, levels.soft))
     metal = grey > np.clip(top, SATURATED_METAL, METAL)
     side = round(THICKEST_ENAMEL_MM / grid.spacing_mm[0]) | 1
-    blocks = ndimage.minimum_filter(grey > block_level, side)
-    return metal | ndimage.maximum_filter(blocks, side) if blocks.any() else metal
+    blocks = lowest(grey > block_level, side)
+    return metal | highest(blocks, side) if blocks.any() else metal
 
 
 def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool) -> np.ndarray:
@@ -142,9 +143,9 @@ def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool)
     if not blank.any() and all(s.start > 0 and s.stop < n for s, n in zip(box, scan.grid.shape, strict=True)):
         return np.empty((0, 3))
     reach = 2 * round(EDGE_MM / refined.tooth.grid.spacing_mm[0]) + 1
-    grown = Volume(ndimage.maximum_filter(refined.tooth.voxels, reach), refined.tooth.grid)
-    edge = ndimage.binary_dilation(blank, border_value=1)
-    touching = part.grid.to_mm(np.argwhere(edge & (levels.scaled(part.voxels) > BONE)))
+    grown = Volume(highest(refined.tooth.voxels, reach), refined.tooth.grid)
+    edge = ~eroded(~blank)
+    touching = part.grid.to_mm(indices_of(edge)[levels.scaled(part.voxels[edge]) > BONE])
     touching = touching[grown.at(touching) > 0.5]
     if len(touching) and blank.any():
         touching = touching[~well_inside(scan, scan.grid.to_index(touching), slack)]

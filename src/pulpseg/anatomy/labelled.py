@@ -7,6 +7,7 @@ from scipy import ndimage
 
 from pulpseg.core.arch import crown_offset_mm, usual_crownward
 from pulpseg.core.grid import Grid, long_frame, principal_frame, unit
+from pulpseg.core.masks import rim
 from pulpseg.core.tooth import Refined, points_in
 from pulpseg.core.volume import Volume
 
@@ -44,9 +45,9 @@ def _up_the_canals(pulp: Volume) -> np.ndarray | None:
 
 
 def refined_from(solid: Volume, pulp: Volume, frame: np.ndarray) -> Refined:
-    rim = Volume(solid.voxels & ~ndimage.binary_erosion(solid.voxels), solid.grid)
+    outline = Volume(rim(solid.voxels), solid.grid)
     voxel_mm = float(np.clip(solid.grid.spacing_mm.min(), *VOXEL_RANGE_MM))
-    return refined_on(Grid.around(points_in(rim), voxel_mm, MARGIN_MM, frame), solid, pulp)
+    return refined_on(Grid.around(points_in(outline), voxel_mm, MARGIN_MM, frame), solid, pulp)
 
 
 def refined_on(grid: Grid, solid: Volume, pulp: Volume) -> Refined:

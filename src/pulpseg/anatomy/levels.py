@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 from skimage.filters import threshold_otsu
 
 from pulpseg.anatomy.field import without_padding
 from pulpseg.core.errors import NoTeethError
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import eroded, highest
 from pulpseg.core.volume import Volume
 from pulpseg.nn.channels import GREY_RANGE
 
@@ -44,14 +44,14 @@ def estimate_levels(scan: Volume) -> Levels:
     grey, in_field = without_padding(scan.coarse.voxels.astype(np.float32))
     # Whatever lies round the densest things is mostly soft tissue, with less air below it than bone above.
     dense = grey > (np.percentile(grey, 90) + np.percentile(grey, 99.7)) / 2
-    ring = ndimage.maximum_filter(dense, 15) & ~ndimage.maximum_filter(dense, 5) & in_field
+    ring = highest(dense, 15) & ~highest(dense, 5) & in_field
     if ring.any():
         soft = float(np.percentile(grey[ring], 35))
         above = grey[grey > soft]
         above = np.minimum(above, np.percentile(above, 99))  # metal would draw the threshold up
         hard = grey >= threshold_otsu(above)
         # Thin bone is dimmed by blur; dentine and thick cortex are not.
-        thick = ndimage.binary_erosion(hard)
+        thick = eroded(hard)
         if thick.any():
             return Levels(soft, float(np.percentile(grey[thick], 65)))
     raise NoTeethError("No tooth was found: the scan shows nothing as dense as a tooth.")
@@ -60,9 +60,9 @@ def estimate_levels(scan: Volume) -> Levels:
 def levels_under_metal(scan: Volume, levels: Levels) -> Levels | None:
     """A second estimate, in case the first took metal for dentine. None if nothing thick lies far below it."""
     grey = levels.scaled(scan.coarse.voxels)
-    rest = (grey > 0) & ~ndimage.maximum_filter(grey > METAL_SHARE, 3)
+    rest = (grey > 0) & ~highest(grey > METAL_SHARE, 3)
     if not rest.any():
         return None
-    thick = ndimage.binary_erosion(rest & (grey >= threshold_otsu(grey[rest])))
+    thick = eroded(rest & (grey >= threshold_otsu(grey[rest])))
     share = float(np.percentile(grey[thick], 80)) if thick.any() else 0.0
     return Levels(levels.soft, levels.soft + share * (levels.dentine - levels.soft)) if share > FAINTEST_SHARE else None

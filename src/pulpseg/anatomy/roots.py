@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pulpseg.anatomy.sections import Sections
+from pulpseg.core.masks import indices_of
 
 SHORTEST_ROOT_MM = 2.0  # less is a bifid tip, or a bump
 OFF_CENTRE_SHARE, OFF_CENTRE_MM = 0.25, 0.6  # of half the root's width
@@ -61,7 +62,7 @@ def is_off_centre(sections: Sections, root: RootShape, seen: np.ndarray) -> bool
         centre = sections.centres[part]
         level = seen[np.abs(seen[:, 0] - centre[0]) < sections.step]
         if len(level):
-            pixels = np.argwhere(sections.parts[round(centre[0] / sections.step)] == part) * sections.step
+            pixels = indices_of(sections.parts[round(centre[0] / sections.step)] == part) * sections.step
             spreads, axes = np.linalg.eigh(np.cov(pixels.T, bias=True))
             offset = abs((level[0] - centre)[1:] @ axes[:, 1])
             shares.append(offset / max(2 * np.sqrt(spreads[1]) * OFF_CENTRE_SHARE, OFF_CENTRE_MM))

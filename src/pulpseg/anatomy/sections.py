@@ -10,6 +10,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.core.grid import unit
+from pulpseg.core.masks import box_round, indices_of
 from pulpseg.core.notation import is_molar
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Refined
@@ -27,14 +28,14 @@ WORN = 0.96  # measured crowns are lower than the carving norms
 class Sections:
     def __init__(self, refined: Refined) -> None:
         solid = refined.tooth.voxels > 0.5
-        box = tuple(slice(max(s.start - 2, 0), s.stop + 2) for s in ndimage.find_objects(solid.view(np.uint8))[0])
+        box = box_round(solid, 2)
+        assert box is not None
         self.grid = refined.tooth.grid.crop(box)
         self.step = float(self.grid.spacing_mm[0])
         self.tooth, self.pulp = refined.tooth.voxels[box], refined.pulp.voxels[box]
         # Each piece of each section, numbered upwards.
         self.parts, count = ndimage.label(solid[box], PLANAR)
-        where = np.nonzero(self.parts)
-        ids = self.parts[where]
+        where, ids = indices_of(solid[box]).T, self.parts[solid[box]]
         sizes = np.maximum(np.bincount(ids, minlength=count + 1), 1)
         self.areas = sizes * self.step**2
         self.centres = np.column_stack([np.bincount(ids, index) / sizes for index in where]) * self.step

@@ -17,7 +17,6 @@ from pulpseg.case.folder import DICOM_SEG, EDITS, INDEX, check_out, edited_in_pl
 from pulpseg.case.history import History, Step, step_of
 from pulpseg.case.mouth import outline_of
 from pulpseg.case.own_scan import check_digest, check_outlines, check_place, levels_round
-from pulpseg.case.packing import free_memory
 from pulpseg.case.result import FROM_LABELS, Result
 from pulpseg.case.settings import series_for_seg
 from pulpseg.core.errors import InputError
@@ -93,10 +92,6 @@ class Case:
             return possible
 
     def _go_to(self, history: History) -> None:
-        in_use = {tooth.refined.tooth for tooth in history.teeth}
-        for tooth in self.teeth:
-            if tooth.refined.tooth not in in_use:
-                free_memory(tooth.refined)
         self.result = self.result.after(history)
 
     def attach(

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
-from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.ends import open_ends
 from pulpseg.anatomy.flags import LEAST_PULP_MM3, find_flags, is_too_long, is_unsure
 from pulpseg.case.numbering import Numbering, Survey
-from pulpseg.core.tooth import Findings, Flag, Located, Numbered, Refined, Tooth
+from pulpseg.core.tooth import Findings, Flag, Located, Numbered, Refined, Tooth, is_in_pieces
 
 OF_THE_NUMBER = (Flag.NUMBER_DOUBTFUL, Flag.SUPERNUMERARY, Flag.PRIMARY)
 OF_THE_SHAPE = (Flag.NO_PULP_SEEN, Flag.IN_PIECES)  # the edited outline itself shows these
@@ -40,14 +39,14 @@ def outline_doubts(
     return {
         Flag.LENGTH_DOUBTFUL: too_long or (whole and any(open_ends(refined.tooth))),
         Flag.OUTLINE_DOUBTFUL: whole and is_unsure(refined, number),
-        Flag.IN_PIECES: ndimage.label(refined.tooth.voxels > 0.5)[1] > 1,
+        Flag.IN_PIECES: is_in_pieces(refined.tooth),
     }
 
 
 def shape_doubts(refined: Refined) -> dict[Flag, bool]:
     return {
         Flag.NO_PULP_SEEN: (refined.pulp.voxels > 0.5).sum() * refined.pulp.grid.voxel_mm3 < LEAST_PULP_MM3,
-        Flag.IN_PIECES: ndimage.label(refined.tooth.voxels > 0.5)[1] > 1,
+        Flag.IN_PIECES: is_in_pieces(refined.tooth),
     }
 
 

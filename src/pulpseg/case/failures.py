@@ -10,9 +10,10 @@ from dataclasses import replace
 import numpy as np
 
 from pulpseg.core.anatomy import Anatomy
+from pulpseg.core.canal_graph import Course
 from pulpseg.core.measures import Reason
 from pulpseg.core.tooth import Tooth
-from pulpseg.measure.interior import INTERIOR, measure_interior
+from pulpseg.measure.interior import INTERIOR, measure_interior, named_courses
 from pulpseg.measure.surroundings import with_surroundings
 
 SURFACES = ("surface_mm2", "pulp_surface_mm2")
@@ -31,6 +32,15 @@ def with_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: flo
     except Exception as error:
         warn_of(error)
         return replace(tooth, not_measured=tooth.not_measured | dict.fromkeys((*SURFACES, *INTERIOR), Reason.FAILED))
+
+
+def courses_of(tooth: Tooth, centres: Mapping[int, np.ndarray]) -> list[tuple[str, Course]] | None:
+    """Its canals by name or, if tracing fails, None."""
+    try:
+        return named_courses(tooth, centres)
+    except Exception as error:
+        warn_of(error)
+        return None
 
 
 def with_outside(tooth: Tooth, anatomy: Anatomy | None, voxel_mm: float) -> Tooth:

@@ -20,7 +20,6 @@ from pulpseg.measure.size import measure_tooth
 class Found(NamedTuple):
     teeth: tuple[Tooth, ...]
     failed: list[int]  # the labels of those that a fault cost
-    survey: Survey
 
 
 class Finisher:
@@ -70,4 +69,4 @@ class Finisher:
         if len(failed) == len(outcomes):
             raise next(iter(failed.values()))
         teeth = tuple(tooth for tooth in outcomes.values() if isinstance(tooth, Tooth))
-        return Found(teeth, [numbering.labels[rough] for rough in failed], self.survey)
+        return Found(teeth, [numbering.labels[rough] for rough in failed])

@@ -30,6 +30,9 @@ class Survey:
     def id_of(self, rough: Located) -> int:
         return 1 + self.located.index(rough)
 
+    def with_id(self, tooth_id: int) -> Located:
+        return self.located[tooth_id - 1]
+
 
 @dataclass(frozen=True, eq=False)
 class Numbering:

@@ -5,16 +5,18 @@ from __future__ import annotations
 import base64
 import io
 import json
-import zlib
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import Any, BinaryIO, TypeVar
 from weakref import WeakKeyDictionary
 from zipfile import BadZipFile
 
 import cattrs
 import numpy as np
+from cachetools import LRUCache, cached
+from isal import isal_zlib
+from isal.igzip_lib import IsalError
 
 from pulpseg.core.anatomy import Anatomy, Part
 from pulpseg.core.grid import Grid
@@ -25,8 +27,9 @@ from pulpseg.core.volume import Volume
 T = TypeVar("T")
 
 FORMAT_VERSION = 2
-QUICKEST = 1  # zlib's level
-DAMAGE = (OSError, ValueError, KeyError, IndexError, TypeError, AttributeError, EOFError, BadZipFile, zlib.error)
+UNPACKED_BYTES = 300_000_000  # of the volumes last read, which holds the outlines of a mouth at 0.2 mm
+QUICKEST = 1  # level of compression
+DAMAGE = (OSError, ValueError, KeyError, IndexError, TypeError, AttributeError, EOFError, BadZipFile, IsalError)
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Coding:
 
 PROBABILITY = Coding(255, 0)
 SIGNED = Coding(127, 127)  # from -1 to 1
-GREY = Coding(50, 30)  # from -0.6 to 4.5 times dentine, in steps finer than any scan's noise
+GREY = Coding(50, 100, "<u2")  # from -2 times dentine to any metal, in steps finer than a scan's noise
 LABELS = Coding(1, 0, "<u2")
 
 
@@ -52,7 +55,7 @@ class Codes:
 
 
 class Packed(Volume):
-    """Unpacked when first read, so that a whole mouth opens at once. A crop of it is an ordinary volume."""
+    """Unpacked when it is read, so that a whole mouth opens at once and fits in memory. A crop is not packed."""
 
     codes: Codes | None = None
 
@@ -62,12 +65,18 @@ class Packed(Volume):
         vars(volume).update(grid=codes.grid, codes=codes)
         return volume
 
-    @cached_property
-    def voxels(self) -> np.ndarray:
-        assert self.codes is not None
-        coding = self.codes.coding
-        codes = np.frombuffer(zlib.decompress(self.codes.deflated), coding.dtype).reshape(self.grid.shape)
-        return (codes - np.float32(coding.zero)) / np.float32(coding.steps)
+    def __getattr__(self, name: str) -> np.ndarray:
+        if name != "voxels" or self.codes is None:
+            raise AttributeError(name)
+        return _unpacked(self.codes)
+
+
+@cached(LRUCache(UNPACKED_BYTES, getsizeof=lambda voxels: voxels.nbytes), lock=Lock())
+def _unpacked(codes: Codes) -> np.ndarray:
+    stored = np.frombuffer(isal_zlib.decompress(codes.deflated), codes.coding.dtype).reshape(codes.grid.shape)
+    voxels = stored - np.float32(codes.coding.zero)
+    voxels /= np.float32(codes.coding.steps)
+    return voxels
 
 
 _PACKED: WeakKeyDictionary[Volume, Packed] = WeakKeyDictionary()
@@ -78,13 +87,15 @@ def pack(volume: Volume, coding: Coding) -> Packed:
         return volume
     if volume not in _PACKED:
         # Rounded so that no probability crosses one half.
-        codes = np.ceil(volume.voxels * np.float32(coding.steps) + np.float32(coding.zero - 0.5))
-        _PACKED[volume] = Packed.of(deflated(np.clip(codes, 0, np.iinfo(coding.dtype).max), volume.grid, coding))
+        codes = volume.voxels * np.float32(coding.steps)
+        codes += np.float32(coding.zero - 0.5)
+        np.clip(np.ceil(codes, out=codes), 0, np.iinfo(coding.dtype).max, out=codes)
+        _PACKED[volume] = Packed.of(deflated(codes, volume.grid, coding))
     return _PACKED[volume]
 
 
 def deflated(codes: np.ndarray, grid: Grid, coding: Coding) -> Codes:
-    return Codes(grid, coding, zlib.compress(codes.astype(coding.dtype).tobytes(), QUICKEST))
+    return Codes(grid, coding, isal_zlib.compress(codes.astype(coding.dtype).tobytes(), QUICKEST))
 
 
 def pack_refined(refined: Refined) -> Refined:
@@ -121,20 +132,12 @@ def _pack_lesions(lesions: tuple[Lesion, ...]) -> tuple[Lesion, ...]:
     return tuple(replace(lesion, outline=pack(lesion.outline, PROBABILITY)) for lesion in lesions)
 
 
-def free_memory(refined: Refined) -> None:
-    """Forget what can be unpacked again."""
-    vars(refined).pop("points_mm", None)
-    for volume in (refined.tooth, refined.pulp, refined.grey, *refined.canal_maps.values()):
-        if isinstance(volume, Packed) and volume.codes:
-            vars(volume).pop("voxels", None)
-
-
 def _array_to_plain(array: np.ndarray) -> dict[str, Any]:
-    return {"dtype": array.dtype.str, "shape": array.shape, "deflated": zlib.compress(array.tobytes(), QUICKEST)}
+    return {"dtype": array.dtype.str, "shape": array.shape, "deflated": isal_zlib.compress(array.tobytes(), QUICKEST)}
 
 
 def _array_from_plain(plain: dict[str, Any], _: type) -> np.ndarray:
-    return np.frombuffer(zlib.decompress(plain["deflated"]), plain["dtype"]).reshape(plain["shape"]).copy()
+    return np.frombuffer(isal_zlib.decompress(plain["deflated"]), plain["dtype"]).reshape(plain["shape"]).copy()
 
 
 _CONVERTER = cattrs.Converter(detailed_validation=False)

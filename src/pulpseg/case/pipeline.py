@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from importlib import metadata
 from os import PathLike
 from pathlib import Path
@@ -13,7 +13,9 @@ from pulpseg.anatomy.locate import Locator
 from pulpseg.anatomy.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
 from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.anatomy.refine import Refiner
-from pulpseg.anatomy.surroundings import NETWORKS, Surveyor
+from pulpseg.anatomy.surroundings import NETWORKS
+from pulpseg.anatomy.surroundings.apices import view_apices
+from pulpseg.anatomy.surroundings.jaws import JAWS_STAGE, outline_jaws
 from pulpseg.case.failures import with_outside
 from pulpseg.case.finishing import Finisher, Found
 from pulpseg.case.numbering import Numbering, Survey
@@ -25,8 +27,7 @@ from pulpseg.case.watch import Rough, Watch
 from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.notation import checked_numbers
 from pulpseg.core.progress import Progress, silent
-from pulpseg.core.threads import each
-from pulpseg.core.tooth import Tooth
+from pulpseg.core.threads import beside, each
 from pulpseg.core.volume import Volume
 from pulpseg.io.geometry import Spacing, geometry_record
 from pulpseg.io.identity import scan_digest
@@ -34,7 +35,7 @@ from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.measure.interior import BUR_MM
 from pulpseg.methods import METHODS, load_method
-from pulpseg.nn.runner import open_network, resolve_device
+from pulpseg.nn.runner import Network, open_network, precision_on, resolve_device
 
 
 def segment(
@@ -67,30 +68,45 @@ def segment(
     progress = watch.checking(progress)
     notices: list[str] = []
 
+    def opened(name: str) -> Network:
+        return open_network(stored[name], device, notices)
+
     # Read the scan, while the networks are opened.
-    with ThreadPoolExecutor(1) as beside:
-        opened = beside.submit(lambda: {name: open_network(own, device, notices) for name, own in stored.items()})
+    own = [name for name in stored if name not in NETWORKS]
+    with beside(lambda: METHODS[method].phases({name: opened(name) for name in own})) as phases:
         if not isinstance(scan, Scan):
             scan = read_scan(Path(scan), spacing, orientation, series, progress)
+        locator, refiner = phases()
     notices += scan.notices
     grid = scan.volume.grid
     source = series_for_seg(scan) if dicom_seg else None
-    locator, refiner = METHODS[method].phases(opened.result())
 
-    # Locate, number and refine the teeth, and measure each one's chamber, roots and canals.
+    # Locate and number the teeth.
     judge = None if trust_geometry else _judge(locator, device)
-    found, failed, survey = find_teeth(scan.volume, locator, refiner, judge, progress, wanted, bur, watch)
+    with beside(partial(scan_digest, scan.volume)) as digest:
+        survey, numbering = survey_teeth(scan.volume, locator, judge, progress, wanted, watch)
     notices += [MAYBE_UPSIDE_DOWN] * survey.maybe_upside_down
+    del locator, judge, phases  # an open network keeps the memory of its largest tile
 
-    # Look at what lies round them, and measure from each apex to it.
-    surveyor = Surveyor(*(opened.result()[name] for name in NETWORKS))
-    anatomy = _surroundings(surveyor, survey, found, wanted, progress)
+    # Refine each, and measure its chamber, roots and canals. Meanwhile, outline the jaws and what is in them.
+    with beside(lambda: _jaws(opened("jaws"), survey, numbering, watch.checking(silent))) as outlined:
+        found, failed = finish_teeth(survey, numbering, refiner, progress, bur, watch)
+        progress(JAWS_STAGE, 0, 1)
+        anatomy = outlined()
+        progress(JAWS_STAGE, 1, 1)
+
+    # Look at each apex, and measure from it to what lies round it.
+    if anatomy:
+        # It is rounded as it will be stored, so that edits move no figure.
+        apices = view_apices(opened("lesions"), scan.volume, survey.levels, found, progress)
+        anatomy = pack_anatomy(replace(anatomy, apices=apices))
     found = tuple(each(lambda tooth: with_outside(tooth, anatomy, float(grid.spacing_mm.max())), found))
 
     provenance = {
         "pulpseg": metadata.version("pulpseg"),
         "method": method,
         "device": device,
+        "precision": precision_on(device),
         "networks": {name: {"sha256": n.sha256, "voxel_mm": n.spec.voxel_mm} for name, n in stored.items()},
         "scan": {
             "format": scan.format,
@@ -99,7 +115,7 @@ def segment(
             "spacing_given": spacing is not None,
             "orientation_given": orientation is not None,
         },
-        "scan_sha256": scan_digest(scan.volume),
+        "scan_sha256": digest(),
         "bur_mm": bur,
         "teeth_asked_for": None if wanted is None else sorted(wanted),
         "failed_teeth": failed,
@@ -108,44 +124,44 @@ def segment(
     return replace(result, anatomy=anatomy).with_notices()
 
 
-def find_teeth(
+def survey_teeth(
     scan: Volume,
     locator: Locator,
-    refiner: Refiner,
     judge: VolumeLocator | None,
     progress: Progress,
     wanted: frozenset[int] | None = None,
+    watch: Watch | None = None,
+) -> tuple[Survey, Numbering]:
+    """A rough outline of every tooth, and its place in its arch. `judge` checks the anatomy against the geometry."""
+    survey = Survey(scan, *locate_checked(scan, locator, judge, progress))
+    numbering = Numbering.of(survey.located, survey.extracted, wanted)
+    if watch and watch.on_located:
+        numbers = numbering.numbers
+        watch.on_located([Rough(survey.id_of(r), numbers[r].number, r.centre_mm, r.mask) for r in numbering.labels])
+    return survey, numbering
+
+
+def finish_teeth(
+    survey: Survey,
+    numbering: Numbering,
+    refiner: Refiner,
+    progress: Progress,
     bur_mm: float | None = None,
     watch: Watch | None = None,
 ) -> Found:
-    """`judge` checks the anatomy against the geometry. With no `bur_mm`, teeth get only outlines and sizes."""
+    """Each tooth on a fine grid of its own, with its doubts. With no `bur_mm`, it gets only its outline and sizes."""
     watch = watch or Watch()
-
-    # Locate: a rough outline of every tooth, from a coarse copy of the whole scan.
-    survey = Survey(scan, *locate_checked(scan, locator, judge, progress))
-
-    # Number: each tooth's place in its arch.
-    numbering = Numbering.of(survey.located, survey.extracted, wanted)
-    if watch.on_located:
-        numbers = numbering.numbers
-        watch.on_located([Rough(survey.id_of(r), numbers[r].number, r.centre_mm, r.mask) for r in numbering.labels])
-
-    # Refine: each tooth and its pulp, on a fine grid of its own.
     finisher = Finisher(survey, bur_mm, watch)
     outlines = refine_all(survey, numbering, refiner, progress, watch, watch.on_tooth and finisher.preview)
-
-    # Doubt and measure: what cannot be trusted of each tooth, its size, and its canals.
     return finisher.finish_all(outlines, progress)
 
 
-def _surroundings(
-    surveyor: Surveyor, survey: Survey, teeth: Sequence[Tooth], wanted: frozenset[int] | None, progress: Progress
-) -> Anatomy | None:
-    """None where no jaw or side could be named. It is rounded as it will be stored, so that edits move no figure."""
-    centres = Numbering.of(survey.located, survey.extracted, None).centres
-    if not centres or survey.maybe_upside_down:
+def _jaws(network: Network, survey: Survey, numbering: Numbering, progress: Progress) -> Anatomy | None:
+    """None where no jaw or side could be named."""
+    if not numbering.centres or not numbering.labels or survey.maybe_upside_down:
         return None
-    return pack_anatomy(surveyor(survey.scan, survey.levels, teeth, centres, wanted is None, progress))
+    teeth, whole = [*numbering.labels], numbering.wanted is None
+    return pack_anatomy(outline_jaws(network, survey.scan, survey.levels, teeth, numbering.centres, whole, progress))
 
 
 def _judge(locator: Locator, device: str) -> VolumeLocator:

@@ -8,10 +8,10 @@ from threading import Lock
 
 import numpy as np
 
-from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.anatomy.refine import Refiner
 from pulpseg.case.failures import warn_of
 from pulpseg.case.numbering import Numbering, Survey
+from pulpseg.case.packing import pack_refined
 from pulpseg.case.watch import Watch
 from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
@@ -38,9 +38,7 @@ def refine_all(
         others = [other for other in outlines.numbering.numbers if other is not rough]
         try:
             refined = refiner(survey.scan, survey.levels, rough, others)
-            if refined:  # meshed now, while the other threads are in the network and leave Python free
-                kept_surface(refined.tooth)
-                kept_surface(refined.pulp)
+            refined = refined and pack_refined(refined)
         except Exception as error:
             warn_of(error)
             outlines.failed[rough] = error

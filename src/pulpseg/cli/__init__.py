@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -44,6 +46,9 @@ app.command(slicing.app)
 def run() -> None:
     """The program itself. Being told to end is like Ctrl-C, so that scratch files go too."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Our own threads fill the cores, and those of NumPy's matrix products would spin beside them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(10_000)  # at the usual 700, collecting takes a fifth of the time of the imports
     sys.exit(main())
 
 

@@ -44,6 +44,6 @@ def progress_bars() -> Iterator[Progress]:
         def report(stage: str, done: int, total: int) -> None:
             if stage not in tasks:
                 tasks[stage] = display.add_task(stage, total=total, completed=done)
-            display.update(tasks[stage], completed=done)
+            display.update(tasks[stage], completed=done, total=total)
 
         yield report

@@ -115,6 +115,10 @@ class Grid:
         return Grid(self.shape, matrix @ self.affine)
 
 
+def joined_box(first: Box, second: Box) -> Box:
+    return tuple(slice(min(a.start, b.start), max(a.stop, b.stop)) for a, b in zip(first, second, strict=True))
+
+
 def affine_from(linear: ArrayLike, shift: ArrayLike) -> np.ndarray:
     affine = np.eye(4)
     affine[:3, :3], affine[:3, 3] = linear, shift

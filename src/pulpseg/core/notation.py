@@ -135,7 +135,7 @@ def label_dtype(labels: Iterable[int]) -> type[np.unsignedinteger]:
 
 
 def is_pulp(values: np.ndarray) -> np.ndarray:
-    return values // PULP_OFFSET % 2 == 1
+    return (values // PULP_OFFSET) & 1 == 1
 
 
 def whole_teeth(values: np.ndarray) -> np.ndarray:

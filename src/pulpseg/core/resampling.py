@@ -3,6 +3,12 @@
 import numpy as np
 import SimpleITK as sitk
 
+from pulpseg.core.threads import cores
+
+SQUARE = 1e-7  # voxels of drift for each step, below which two grids share their axes
+
+sitk.ProcessObject.SetGlobalDefaultNumberOfThreads(cores())
+
 
 def resample(
     voxels: np.ndarray, matrix: np.ndarray, shape: tuple[int, ...], outside: float, nearest: bool
@@ -11,6 +17,9 @@ def resample(
 
     The outermost voxels hold for half a voxel further, and beyond that lies `outside`.
     """
+    steps = matrix.diagonal()[:3]
+    if not nearest and np.abs(matrix[:3, :3] - np.diag(steps)).max() < SQUARE:
+        return _axis_by_axis(voxels, steps, matrix[:3, 3], shape, outside)
     # SimpleITK counts axes the other way.
     image = sitk.Resample(
         sitk.GetImageFromArray(voxels),
@@ -21,3 +30,24 @@ def resample(
         outputPixelType=sitk.sitkFloat32,
     )
     return sitk.GetArrayFromImage(image)
+
+
+def _axis_by_axis(
+    voxels: np.ndarray, steps: np.ndarray, starts: np.ndarray, shape: tuple[int, ...], outside: float
+) -> np.ndarray:
+    """Several times quicker. Columns are the slowest to pick, so they are done when there are fewest rows."""
+    beyond = {}
+    for axis in (0, 1, 2) if abs(steps[0] * steps[1]) > 1 else (2, 1, 0):
+        size, places = voxels.shape[axis], starts[axis] + steps[axis] * np.arange(shape[axis])
+        beyond[axis] = (places < -0.5) | (places >= size - 0.5)
+        share, lower = np.modf(np.clip(places, 0, size - 1))
+        below, above = (
+            voxels.take(lower.astype(int) + step, axis, mode="clip").astype(np.float32, copy=False) for step in (0, 1)
+        )
+        above -= below
+        above *= share.astype(np.float32).reshape(-1, *[1] * (2 - axis))
+        above += below
+        voxels = above
+    for axis, marks in beyond.items():
+        voxels.swapaxes(0, axis)[marks] = outside
+    return voxels

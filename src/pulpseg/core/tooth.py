@@ -12,6 +12,7 @@ from scipy import ndimage
 
 from pulpseg.core.canal_graph import Course
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import box_round, indices_of
 from pulpseg.core.measures import Canal, Chamber, Cusp, Lesion, OrificeDistance, Path, PossibleCanal, Reason, Root
 from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
 from pulpseg.core.volume import Volume
@@ -175,7 +176,7 @@ class Tooth:
 
 
 def points_in(mask: Volume) -> np.ndarray:
-    return mask.grid.to_mm(np.column_stack(np.unravel_index(np.flatnonzero(mask.voxels > 0.5), mask.grid.shape)))
+    return mask.grid.to_mm(indices_of(mask.voxels > 0.5))
 
 
 def taken_by(masks: Iterable[Volume], grid: Grid) -> np.ndarray:
@@ -195,10 +196,21 @@ def hint_for(mask: Volume, others: Iterable[Located], grid: Grid) -> np.ndarray:
 
 def tooth_pieces(mask: np.ndarray, voxel_mm3: float) -> np.ndarray:
     """The largest piece, or all the large ones if they are small enough to be the roots of a lost crown."""
-    pieces, count = ndimage.label(mask)
+    if not (box := box_round(mask)):
+        return mask
+    pieces, count = ndimage.label(mask[box])
     if count < 2:
         return mask
-    sizes_mm3 = np.bincount(pieces[mask]) * voxel_mm3
+    owners = pieces[mask[box]]
+    sizes_mm3 = np.bincount(owners) * voxel_mm3
     largest = sizes_mm3.max()
     least = largest if largest > LARGEST_ROOT_MM3 else ROOT_SHARE * largest
-    return (sizes_mm3 >= least)[pieces]
+    kept = mask.copy()
+    kept[mask] = (sizes_mm3 >= least)[owners]
+    return kept
+
+
+def is_in_pieces(outline: Volume) -> bool:
+    solid = outline.voxels > 0.5
+    box = box_round(solid)
+    return box is not None and bool(ndimage.label(solid[box])[1] > 1)

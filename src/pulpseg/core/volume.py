@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Self
+from functools import cached_property, wraps
+from typing import Self, TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import ndimage
 
 from pulpseg.core.grid import Box, Grid, affine_from
+from pulpseg.core.masks import box_round, distance_to
 from pulpseg.core.resampling import resample
+
+T = TypeVar("T")
 
 SURVEY_MM = 1.0
 
@@ -59,13 +64,10 @@ class Volume:
         grid = self.grid.binned(factors)
         total = np.empty(grid.shape, np.float32)
         (deep, tall, wide), (_, rows, columns) = factors, grid.shape
-        for k in range(len(total)):
-            plane = self.voxels[k * deep : (k + 1) * deep, : rows * tall, : columns * wide].sum(
-                axis=0, dtype=np.float32
-            )
-            total[k] = plane.reshape(rows, tall, -1).sum(axis=1).reshape(rows, columns, wide) @ np.ones(
-                wide, np.float32
-            )
+        for k, plane in enumerate(total):
+            slab = self.voxels[k * deep : (k + 1) * deep, : rows * tall, : columns * wide]
+            strips = slab.reshape(deep, rows, tall, -1).sum(axis=(0, 2), dtype=np.float32)
+            plane[...] = sum(strips[:, column::wide] for column in range(wide))
         total /= factors.prod()
         return Volume(total, grid)
 
@@ -93,18 +95,35 @@ class LabelMap(Volume):
 
     def drawn_box(self, margin: int = 0) -> Box:
         """Round all that is labelled; the first voxel if nothing is."""
-        planes = np.flatnonzero(self.voxels.max(axis=(1, 2)))
-        if not len(planes):
-            return (slice(0, 1),) * 3
-        rows, columns = np.nonzero(self.voxels[planes[0] : planes[-1] + 1].max(axis=0))
-        return tuple(slice(max(int(i.min()) - margin, 0), int(i.max()) + 1 + margin) for i in (planes, rows, columns))
+        return tuple(slice(max(side.start - margin, 0), side.stop + margin) for side in self._drawn)
+
+    @cached_property
+    def _drawn(self) -> Box:
+        return box_round(self.voxels) or (slice(0, 1),) * 3
 
     def on(self, grid: Grid) -> LabelMap:
         """On a grid whose voxels coincide with its own. Only the labelled part is copied as floats."""
         voxels, drawn = np.zeros(grid.shape, self.voxels.dtype), self.crop(self.drawn_box())
-        if box := grid.box_of(drawn.grid.corners_mm):
+        matrix = np.rint(np.linalg.solve(grid.affine, drawn.grid.affine))
+        if np.array_equal(matrix[:3, :3], np.eye(3)) and grid.contains(drawn.grid.corners_mm).all():
+            starts = matrix[:3, 3].astype(int)
+            voxels[*map(slice, starts, starts + drawn.grid.shape)] = drawn.voxels
+        elif box := grid.box_of(drawn.grid.corners_mm):
             voxels[box] = drawn.resample(grid.crop(box))
         return LabelMap(voxels, grid)
+
+
+def once_for_each(work: Callable[[Volume], T]) -> Callable[[Volume], T]:
+    """Keeps each result for as long as its volume lives, so the result must not hold the volume."""
+    results: WeakKeyDictionary[Volume, T] = WeakKeyDictionary()
+
+    @wraps(work)
+    def kept(volume: Volume) -> T:
+        if volume not in results:
+            results[volume] = work(volume)
+        return results[volume]
+
+    return kept
 
 
 def largest_piece(mask: np.ndarray) -> np.ndarray:
@@ -114,13 +133,18 @@ def largest_piece(mask: np.ndarray) -> np.ndarray:
 
 def filled(mask: np.ndarray) -> np.ndarray:
     """With no holes. Far quicker than SciPy's own, which dilates until nothing changes."""
-    outside, _ = ndimage.label(np.pad(~mask, 1, constant_values=True))
-    return np.asarray(outside[(slice(1, -1),) * mask.ndim] != 1)
+    whole = np.zeros(mask.shape, bool)
+    if box := box_round(mask):
+        outside, _ = ndimage.label(np.pad(~mask[box], 1, constant_values=True))
+        whole[box] = outside[(slice(1, -1),) * mask.ndim] != 1
+    return whole
 
 
-def signed_distance(mask: np.ndarray) -> np.ndarray:
-    """In voxels, and above 0 inside. The edge runs between the voxels' centres."""
+def signed_distance(mask: np.ndarray, reach: int | None = None) -> np.ndarray:
+    """In voxels, and above 0 inside. The edge runs between the voxels' centres. Within a `reach` it is far quicker."""
     if not mask.any() or mask.all():
         return np.where(mask, np.float32(1), np.float32(-1)) * max(mask.shape)
-    inside, outside = (ndimage.distance_transform_edt(side) - 0.5 for side in (mask, ~mask))
+    inside, outside = (
+        (distance_to(~side, reach) if reach else ndimage.distance_transform_edt(side)) - 0.5 for side in (mask, ~mask)
+    )
     return np.where(mask, inside, -outside).astype(np.float32)

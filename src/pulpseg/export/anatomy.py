@@ -50,7 +50,12 @@ def _box_in(shape: Volume, slab: Grid) -> Box | None:
 
 def with_anatomy(labels: LabelMap, anatomy: LabelMap | None) -> LabelMap:
     """Both in one map. They share no voxel and no value."""
-    return labels if anatomy is None else LabelMap(labels.voxels | anatomy.voxels, labels.grid)
+    if anatomy is None:
+        return labels
+    voxels = np.zeros(labels.grid.shape, labels.voxels.dtype)
+    for part in (labels, anatomy):
+        voxels[part.drawn_box()] |= part.voxels[part.drawn_box()]
+    return LabelMap(voxels, labels.grid)
 
 
 def mesh_files(anatomy: Anatomy | None) -> dict[str, Volume]:

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from threading import Lock
 
-import fast_simplification
 import numpy as np
 import trimesh
 
-from pulpseg.anatomy.meshing import kept_surface
+from pulpseg.anatomy.meshing import kept_surface, surface
 from pulpseg.core.structures import PULP
 from pulpseg.core.tooth import Tooth
 
-LIGHT_FACES = 6000
-_SIMPLIFYING = Lock()  # the library holds its one mesh in globals, so two threads would swap teeth
+LIGHT_MM = 0.45  # the largest voxel of a mesh for display
 IVORY = (0.94, 0.9, 0.82, 0.45)
 # glTF counts in metres, with y up and z to the front.
 LPS_TO_GLTF = np.array([[1e-3, 0, 0, 0], [0, 0, 1e-3, 0], [0, -1e-3, 0, 0], [0, 0, 0, 1]])
@@ -31,10 +28,8 @@ class Shape:
 def shape_of(tooth: Tooth) -> Shape:
     outer = kept_surface(tooth.refined.tooth)
     assert outer is not None
-    with _SIMPLIFYING:
-        count = min(LIGHT_FACES, len(outer.faces))
-        vertices, faces = fast_simplification.simplify(outer.vertices, outer.faces, target_count=count)
-    return Shape(outer, kept_surface(tooth.refined.pulp), trimesh.Trimesh(vertices, faces, process=False))
+    light = surface(tooth.refined.tooth.binned(LIGHT_MM))
+    return Shape(outer, kept_surface(tooth.refined.pulp), light or outer)
 
 
 def glb_bytes(teeth: Sequence[Tooth], shapes: Sequence[Shape]) -> bytes:

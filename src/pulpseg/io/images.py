@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+from isal.igzip_lib import IsalError
 from nibabel.spatialimages import HeaderDataError
 
 from pulpseg.core.errors import InputError
@@ -54,7 +55,7 @@ def blaming(path: File) -> Iterator[None]:
         raise InputError(f"{path} cannot be opened: {error.strerror}.") from error
     except KeyError as error:
         raise InputError(f"{path} is damaged: its header holds the unknown code {error}.") from error
-    except (ValueError, OverflowError, OSError, EOFError, zlib.error, HeaderDataError) as error:
+    except (ValueError, OverflowError, OSError, EOFError, zlib.error, IsalError, HeaderDataError) as error:
         raise InputError(f"{path} is damaged or cut short: {error}. Copy or export it again.") from error
 
 

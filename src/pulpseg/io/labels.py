@@ -8,6 +8,7 @@ import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import box_round
 from pulpseg.core.notation import FDI_NUMBERS, LAST_UNIVERSAL, PULP_OFFSET, UNNUMBERED_LABELS
 from pulpseg.core.volume import LabelMap
 from pulpseg.io import slicer
@@ -32,14 +33,17 @@ def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
         volume = read_image(path)
     except MissingGeometryError as error:
         raise InputError(f"{path} does not record its voxel size and orientation. Save it with both.") from error
-    values = set(np.unique(volume.voxels[volume.voxels != 0]).tolist())
+    box = box_round(volume.voxels) or (slice(1),) * 3
+    drawn = volume.voxels[box]
+    values = set(np.unique(drawn[drawn != 0]).tolist())
     # Labels from 201 are used only once those up to 99 are taken; a lone 255 is a plain mask.
     teeth = {*FDI_NUMBERS, *(label for label in UNNUMBERED_LABELS if label < PULP_OFFSET or 99 in values)}
     ours = teeth | {label + PULP_OFFSET for label in teeth}
     if unknown := sorted(values - ours - (OTHER_ANATOMY if values & ours else set())):
         shown = ", ".join(f"{value:g}" for value in unknown[:6]) + " and more" * (len(unknown) > 6)
         raise InputError(f"{path} holds the values {shown}. Expected {EXPECTED}.")
-    voxels, others = volume.voxels.astype(np.uint16), sorted(map(int, values - ours))
+    voxels, others = np.zeros(volume.grid.shape, np.uint16), sorted(map(int, values - ours))
+    voxels[box] = drawn
     if not others:
         return LabelMap(voxels, volume.grid), []
     if _are_counted(voxels, others):
@@ -47,7 +51,7 @@ def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
             f"{path} holds values from {others[0]} to {voxels.max()}, as if its teeth were counted off or had "
             f"Universal numbers. Expected {EXPECTED}. If the values up to 10 are no teeth, erase them."
         )
-    voxels[np.isin(voxels, others)] = 0
+    voxels[box][np.isin(voxels[box], others)] = 0
     return LabelMap(voxels, volume.grid), [f"{path.name}: the values {others} are no teeth, and were left out."]
 
 

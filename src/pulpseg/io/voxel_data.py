@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import bz2
-import gzip
 import math
 import os
 import re
@@ -14,6 +13,7 @@ from functools import partial
 from typing import IO, cast
 
 import numpy as np
+from isal import igzip
 
 from pulpseg.core.errors import InputError
 from pulpseg.io.files import MOST_FILES, File
@@ -106,7 +106,7 @@ def _decoded(file: IO[bytes], layout: Layout) -> Iterator[bytes]:
         return (bytes.fromhex(line.decode()) for line in file)
     if layout.encoding == "text":
         return (np.array(line.replace(b",", b" ").split(), float).astype(layout.dtype).tobytes() for line in file)
-    stream = file if layout.encoding == "raw" else gzip.open(file) if layout.encoding == "gzip" else bz2.open(file)  # noqa: SIM115
+    stream = file if layout.encoding == "raw" else igzip.open(file) if layout.encoding == "gzip" else bz2.open(file)  # noqa: SIM115
     return iter(partial(stream.read, CHUNK_BYTES), b"")
 
 
@@ -120,11 +120,11 @@ def _inflated(file: IO[bytes]) -> Iterator[bytes]:
         yield chunk
 
 
-def write_values(file: IO[bytes] | gzip.GzipFile, voxels: np.ndarray) -> None:
+def write_values(file: IO[bytes] | igzip.IGzipFile, voxels: np.ndarray) -> None:
     for plane in voxels:
         file.write(np.ascontiguousarray(plane, plane.dtype.newbyteorder("<")).tobytes())
 
 
-def gzipped(file: IO[bytes]) -> gzip.GzipFile:
+def gzipped(file: IO[bytes]) -> igzip.IGzipFile:
     """Quick, and with no name or time in it."""
-    return gzip.GzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0)
+    return igzip.IGzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0)

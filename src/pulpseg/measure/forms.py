@@ -10,6 +10,7 @@ from scipy import ndimage
 
 from pulpseg.anatomy.canals.maps import LUMEN
 from pulpseg.anatomy.sections import PLANAR, Sections
+from pulpseg.core.masks import box_round, highest, indices_of
 from pulpseg.core.measures import Isthmus, Stretch
 from pulpseg.core.polyline import SPACING_MM, nearest_on, runs
 from pulpseg.measure.curve import FLARE_MM, Line
@@ -31,13 +32,15 @@ def is_c_shaped(sections: Sections, level: int) -> bool:
     """Whether one ribbon of pulp bows round dentine, for some way below the chamber."""
     step = sections.step
     pulp = sections.pulp[: max(level + 1 - round(1 / step), 1)]
-    pulp = pulp * ndimage.maximum_filter(pulp > 0.5, 3)
+    if not (around := box_round(pulp > 0.5, round(3 * max(RIBBON_BLUR_MM) / step) + 2)):
+        return False
+    pulp = pulp[around] * highest(pulp[around] > 0.5, 3)
     density = ndimage.gaussian_filter(pulp, np.divide(RIBBON_BLUR_MM, step), mode="nearest", truncate=3)
     pieces, _ = ndimage.label(density > RIBBON, PLANAR)
     levels = set()
     for label, box in enumerate(ndimage.find_objects(pieces), 1):
         if np.hypot(*(part.stop - part.start for part in box[1:])) * step > C_CHORD_MM:
-            pixels = np.argwhere(pieces[box][0] == label) * step
+            pixels = indices_of(pieces[box][0] == label) * step
             if np.linalg.norm(pixels - pixels.mean(axis=0), axis=1).min() > C_HOLLOW_MM:
                 levels.add(box[0].start)
     return len(levels) * step >= C_LENGTH_MM
@@ -68,9 +71,8 @@ def pulp_stones(sections: Sections, level: int) -> np.ndarray:
     assert sections.grey is not None
     step, pulp = sections.step, sections.pulp > 0.5
     pulp[: level + 1] = False
-    if not pulp.any():
+    if not (box := box_round(pulp)):
         return np.empty((0, 3))
-    box = ndimage.find_objects(pulp.view(np.uint8))[0]
     chamber = ndimage.binary_fill_holes(pulp[box], PLANAR)
     grey = ndimage.gaussian_filter(sections.grey[box], 0.15 / step)
     islands = grey - ndimage.grey_opening(grey, 2 * round(1.0 / step) + 1) > STONE

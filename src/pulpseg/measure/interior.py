@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
+from skimage.measure import mesh_surface_area
 
 from pulpseg.anatomy.canals import traced
 from pulpseg.anatomy.chamber import NO_FLOOR_MM, Cavity, find_cavity
 from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.anatomy.roots import find_roots, is_off_centre
 from pulpseg.anatomy.sections import Sections
+from pulpseg.core.canal_graph import Course
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
 from pulpseg.core.measures import Canal, Chamber, Cusp, Hint, OrificeDistance, PossibleCanal, Reason, Root
@@ -51,24 +54,52 @@ def measure_interiors(
 
 def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: float, bur_mm: float = BUR_MM) -> Tooth:
     """Its canals are traced first, if they have not been."""
-    if tooth.refined.courses is None and Flag.IN_PIECES not in tooth.flags:
-        tooth = replace(tooth, refined=traced(tooth.refined, tooth.number))
+    tooth = _with_directions(_with_courses(tooth), centres)
     sections = Sections(tooth.refined)
-    tooth = _with_directions(_with_surfaces(tooth, sections), centres)
-    tooth = with_crown(tooth, sections)
+    tooth = with_crown(_with_surfaces(tooth, sections), sections)
+    namer = _namer(tooth, sections)
+    if isinstance(found := _layout(tooth, sections, namer), Reason):
+        return replace(tooth, not_measured=tooth.not_measured | dict.fromkeys(INTERIOR, found))
+    setting = _setting(tooth, sections, namer, bur_mm)
+    tooth = _with_roots(replace(tooth, c_shaped=found.c_shaped), found.systems, setting)
+    tooth = _with_chamber(tooth, found.cavity, setting)
+    floor_mm = sections.lps(np.r_[found.cavity.level * sections.step, setting.crown.centre[1:]])
+    return _with_code(unusual.point_out(trust.withhold(tooth, floor_mm, voxel_mm)), found.systems)
+
+
+def named_courses(tooth: Tooth, centres: Mapping[int, np.ndarray]) -> list[tuple[str, Course]] | None:
+    """The canals that count, with nothing measured of them. None if its roots cannot be made out."""
+    tooth = _with_directions(_with_courses(tooth), centres)
+    sections = Sections(tooth.refined)
+    namer = _namer(tooth, sections)
+    if isinstance(found := _layout(tooth, sections, namer), Reason):
+        return None
+    names = (_canal_names(root, system.lines, namer, found.c_shaped) for root, system in found.systems.items())
+    return [(name, line.course) for lines in names for name, line in lines.items()]
+
+
+class _Layout(NamedTuple):
+    cavity: Cavity
+    c_shaped: bool
+    systems: dict[str, System]  # by the names of their roots
+
+
+def _layout(tooth: Tooth, sections: Sections, namer: Namer) -> _Layout | Reason:
     neck_mm = sections.neck_mm(tooth.number)
     shapes = find_roots(sections, neck_mm - NO_FLOOR_MM)
     if reason := _hindrance(tooth, sections) or (None if shapes else Reason.NO_ROOT_SEEN):
-        return replace(tooth, not_measured=tooth.not_measured | dict.fromkeys(INTERIOR, reason))
+        return reason
     cavity = find_cavity(sections, neck_mm, sections.is_molar(tooth.number) or len(shapes) > 1)
     c_shaped = len(shapes) < 3 and forms.is_c_shaped(sections, cavity.level)
     lines = [Line(sections.local(course.points_mm), course) for course in tooth.refined.courses or ()]
-    setting = _setting(tooth, sections, bur_mm)
-    named = _named(systems.share_out(lines, shapes, sections, tooth.number, c_shaped), setting)
-    tooth = _with_roots(replace(tooth, c_shaped=c_shaped), named, setting)
-    tooth = _with_chamber(tooth, cavity, setting)
-    tooth = trust.withhold(tooth, sections.lps(np.r_[cavity.level * sections.step, setting.crown.centre[1:]]), voxel_mm)
-    return _with_code(unusual.point_out(tooth), named)
+    shared_out = systems.share_out(lines, shapes, sections, tooth.number, c_shaped)
+    return _Layout(cavity, c_shaped, _named(shared_out, sections, namer))
+
+
+def _with_courses(tooth: Tooth) -> Tooth:
+    if tooth.refined.courses is None and Flag.IN_PIECES not in tooth.flags:
+        return replace(tooth, refined=traced(tooth.refined, tooth.number))
+    return tooth
 
 
 def _hindrance(tooth: Tooth, sections: Sections) -> Reason | None:
@@ -92,8 +123,8 @@ def _with_directions(tooth: Tooth, centres: Mapping[int, np.ndarray]) -> Tooth:
 
 def _with_surfaces(tooth: Tooth, sections: Sections) -> Tooth:
     """An area is trusted as far as its volume is."""
-    pulp = kept_surface(tooth.refined.pulp)
-    areas = {"surface_mm2": sections.mesh.area, "pulp_surface_mm2": pulp.area if pulp else 0.0}
+    meshes = {"surface_mm2": sections.mesh, "pulp_surface_mm2": kept_surface(tooth.refined.pulp)}
+    areas = {name: mesh_surface_area(mesh.vertices, mesh.faces) if mesh else 0.0 for name, mesh in meshes.items()}
     tooth = replace(tooth, **{name: round(float(area), 1) for name, area in areas.items()})  # type: ignore[arg-type]
     for name in areas:
         if reason := tooth.not_measured.get(name.replace("surface_mm2", "volume_mm3")):
@@ -101,25 +132,26 @@ def _with_surfaces(tooth: Tooth, sections: Sections) -> Tooth:
     return tooth
 
 
-def _setting(tooth: Tooth, sections: Sections, bur_mm: float) -> Setting:
-    to_own = sections.grid.affine[:3, :3]
-    compass = None
-    if tooth.mesial_lps is not None and tooth.buccal_lps is not None:
-        compass = unit(np.array([tooth.mesial_lps, tooth.buccal_lps]) @ to_own * [0, 1, 1])
-    namer = Namer(tooth.number, compass)
-    crown = Crown(sections, namer)
-    planner = Planner(sections, crown, unit(tooth.axis @ to_own), None if compass is None else compass[1], bur_mm)
+def _namer(tooth: Tooth, sections: Sections) -> Namer:
+    if tooth.mesial_lps is None or tooth.buccal_lps is None:
+        return Namer(tooth.number, None)
+    directions = np.array([tooth.mesial_lps, tooth.buccal_lps]) @ sections.grid.affine[:3, :3]
+    return Namer(tooth.number, unit(directions * [0, 1, 1]))
+
+
+def _setting(tooth: Tooth, sections: Sections, namer: Namer, bur_mm: float) -> Setting:
+    crown, axis = Crown(sections, namer), unit(tooth.axis @ sections.grid.affine[:3, :3])
+    planner = Planner(sections, crown, axis, None if namer.compass is None else namer.compass[1], bur_mm)
     return Setting(sections, namer, crown, planner)
 
 
-def _named(found: list[System], setting: Setting) -> dict[str, System]:
-    sections = setting.sections
+def _named(found: list[System], sections: Sections, namer: Namer) -> dict[str, System]:
     found = sorted(found, key=lambda system: system.shape.apex(sections)[0])
-    names = setting.namer.roots(np.array([system.place(sections) for system in found]))
+    names = namer.roots(np.array([system.place(sections) for system in found]))
     named = sorted(
         zip(names, found, strict=True), key=lambda pair: ROOT_ORDER.index(pair[0]) if pair[0] in ROOT_ORDER else 0
     )
-    return {name: unusual.with_prior(system, name, setting.namer.number) for name, system in named}
+    return {name: unusual.with_prior(system, name, namer.number) for name, system in named}
 
 
 def _with_roots(tooth: Tooth, named: Mapping[str, System], setting: Setting) -> Tooth:

@@ -12,6 +12,7 @@ from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.anatomy.surroundings.jaws import shows_thin_walls
 from pulpseg.core.anatomy import NERVE_CANALS, SINUSES, Anatomy, Nerve, Part
 from pulpseg.core.grid import Grid, unit
+from pulpseg.core.masks import indices_of
 from pulpseg.core.measures import Reason, Root
 from pulpseg.core.notation import is_molar, is_upper
 from pulpseg.core.polyline import runs
@@ -111,7 +112,7 @@ def _to_sinus(apex: np.ndarray, tooth: Tooth, anatomy: Anatomy) -> Measured:
     sinus = anatomy.shapes[part]
     if distance > WIDEST_DOUBT_MM and (box := sinus.grid.box_of([apex - distance, apex + distance])):
         near = sinus.crop(box)
-        possible = near.grid.to_mm(np.argwhere(near.voxels > POSSIBLE))
+        possible = near.grid.to_mm(indices_of(near.voxels > POSSIBLE))
         if (np.linalg.norm(possible - apex, axis=1) < distance - WIDEST_DOUBT_MM).any():
             return Reason.NOT_SEEN_NEARBY
     into = _into_sinus(apex, sinus) if distance < DOME_MM else 0.0
@@ -124,7 +125,7 @@ def _into_sinus(apex: np.ndarray, sinus: Volume) -> float:
     assert mesh is not None
     wall = mesh.vertices[np.linalg.norm(mesh.vertices - apex, axis=1) < FURTHEST_MM]
     grid = Grid.centred(apex, 17, 1.2)
-    centres = grid.to_mm(np.argwhere(sinus.resample(grid) < 0.5))
+    centres = grid.to_mm(indices_of(sinus.resample(grid) < 0.5))
     radii = np.minimum(KDTree(wall).query(centres, distance_upper_bound=DOME_MM + 1.5)[0], DOME_MM + 1.5)
     short_by = np.linalg.norm(centres - apex, axis=1) - radii
     return float(short_by[radii >= DOME_MM].min(initial=FURTHEST_MM))

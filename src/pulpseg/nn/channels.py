@@ -55,3 +55,12 @@ BUCCAL_AHEAD = 3  # whether the rows grow towards the cheek
 PLACE = slice(4, 12)  # central incisor to third molar; a primary tooth has its successor's
 IDENTITY = 12
 BELOW_CENTRE_MM = 3.0  # the crop's centre lies this far towards the apex, where the jaws differ most
+
+
+def probability(logits: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
+    """The logistic function. NumPy's tanh is several times quicker than SciPy's expit."""
+    values = np.multiply(logits, 0.5, out=out, order="C")
+    np.tanh(values, out=values)
+    values += 1
+    values *= 0.5
+    return values

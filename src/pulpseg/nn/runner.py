@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import platform
 import sys
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import metadata, util
 from threading import Lock
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -16,8 +18,12 @@ from pulpseg.core.errors import InputError, naming_lack_of_memory
 from pulpseg.core.threads import cores, threads
 from pulpseg.nn.model import Spec, StoredNetwork
 
+if TYPE_CHECKING:
+    from openvino import Core
+
 Run = Callable[[np.ndarray], list[np.ndarray]]
 X86 = ("x86_64", "amd64")
+PRECISIONS = {"float32": "f32", "bfloat16": "bf16"}  # as OpenVINO names them
 CUDA_BUILD = (
     "For a graphics card, first install a CUDA build of PyTorch, by the command that its website gives: "
     "on Windows, pip's usual one has no CUDA."
@@ -65,8 +71,18 @@ def open_network(stored: StoredNetwork, device: str, notices: list[str] | None =
     return Network(stored.spec, with_openvino(stored))
 
 
-@naming_lack_of_memory()
-def with_openvino(stored: StoredNetwork) -> Run:
+def precision_on(device: str) -> str:
+    """bfloat16 takes half the time on a processor that has it. float32 gives the same result on each."""
+    asked = os.environ.get("PULPSEG_PRECISION") or "auto"
+    if asked not in ("auto", "float32"):
+        raise InputError(f"Expected PULPSEG_PRECISION to be auto or float32, but got {asked!r}.")
+    if asked == "float32" or device != "cpu" or platform.machine().lower() not in X86:
+        return "float32"
+    return "bfloat16" if "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "float32"
+
+
+@cache
+def _core() -> Core:
     # Importing OpenVINO sends a usage event, unless this module cannot be imported.
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
     import openvino
@@ -74,17 +90,23 @@ def with_openvino(stored: StoredNetwork) -> Run:
     # OpenVINO sets up its link to NumPy on first use, and two threads that do so at once wait on each other for ever.
     with _FIRST_USE:
         openvino.Tensor(np.zeros(1, np.float32), shared_memory=True).data.copy()
-    core = openvino.Core()
+    return openvino.Core()
+
+
+@naming_lack_of_memory()
+def with_openvino(stored: StoredNetwork) -> Run:
+    core = _core()
     try:
         with naming_lack_of_memory():
             model = core.read_model(stored.weights)
     except RuntimeError as error:
         raise InputError(f"The {stored.spec.name}'s ONNX file is damaged.") from error
-    # float32 on every processor, so that a scan gives the same result on each. A stream serves each of our threads.
+    # A stream serves each of our threads.
     settings = {"NUM_STREAMS": threads(), "INFERENCE_NUM_THREADS": cores(), "ENABLE_CPU_PINNING": False}
     # A small cache saves memory. On ARM, OpenVINO keeps it off, as it gives wrong results there.
     cache_size = {"CPU_RUNTIME_CACHE_CAPACITY": "200"} if platform.machine().lower() in X86 else {}
-    compiled = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32", **settings, **cache_size})
+    precision = {"INFERENCE_PRECISION_HINT": PRECISIONS[precision_on("cpu")]}
+    compiled = core.compile_model(model, "CPU", {**precision, **settings, **cache_size})
 
     @naming_lack_of_memory()
     def run(images: np.ndarray) -> list[np.ndarray]:
@@ -97,7 +119,7 @@ def with_openvino(stored: StoredNetwork) -> Run:
 
 
 def _on_card(stored: StoredNetwork, notices: list[str]) -> Run:
-    """Once the card is full, the processor takes over. Both give the same result."""
+    """Once the card is full, the processor takes over."""
     import torch
 
     one_at_a_time = Lock()

@@ -39,11 +39,12 @@ def blend(
             slices, rows, columns = (_ramp(n, rim / shrink) for n in output.shape[1:])
             weight = slices[:, None, None] * rows[:, None] * columns
             part = tuple(slice(s.start // shrink, s.stop // shrink) for s in box)
+            weighted = output * weight
             with adding:
                 if i == len(totals):
                     weights.append(np.zeros([n // shrink for n in image.shape[1:]], np.float32))
                     totals.append(np.zeros((len(output), *weights[i].shape), np.float32))
-                totals[i][:, *part] += output * weight
+                totals[i][:, *part] += weighted
                 weights[i][part] += weight
 
     each(add, boxes, stage, progress)

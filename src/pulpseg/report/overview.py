@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from pulpseg.anatomy.levels import Levels
 from pulpseg.core.grid import Grid, unit
@@ -16,55 +14,41 @@ from pulpseg.core.structures import PULP, colour_of
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.export.tables import DISCLAIMER
+from pulpseg.report.figure import GAP, LINE, PAPER, WARNING, Panel, Tag, draw_outline, in_window, write_figure
 from pulpseg.report.render import render
 
-PAPER, INK, WARNING = "#12161c", "#e8ebef", "#ffc247"
+ROW = (1760, 500)  # pixels
+SLICE_MARGIN_MM = 5.0
+LEAST_TAGGED_MM2 = 4.5
+KEY = "Pulp is red.   ? doubtful number   * other flag (see teeth.csv)   Labels from 91 up are not tooth numbers"
 SIDES = {(1, 0, 0): ("R", "L"), (0, 1, 0): ("front", "back"), (0, -1, 0): ("back", "front")}
 
 
 def draw_overview(
     path: Path, teeth: Sequence[Tooth], scan: Volume | None, levels: Levels | None, notation: str
 ) -> None:
-    figure = Figure(figsize=(16, 10), facecolor=PAPER, layout="constrained")
-    above, below = figure.subfigures(2, 1, squeeze=False, height_ratios=(1.15, 1), facecolor=PAPER)[:, 0]
     sided = not any(Flag.EXTRACTED in tooth.flags for tooth in teeth)
-    views = _views(teeth, sided)
-    for axes, (title, degrees, shown) in zip(above.subplots(1, len(views), squeeze=False)[0], views, strict=True):
-        _draw_teeth(axes, shown, degrees, notation)
-        _frame(axes, title, SIDES[(1, 0, 0) if not degrees else (0, int(np.sign(degrees)), 0)] if sided else ("", ""))
+    above, below = [], []
+    for title, degrees, shown in _views(teeth, sided):
+        sides = SIDES[(0, int(np.sign(degrees)), 0) if degrees else (1, 0, 0)] if sided else ("", "")
+        pixels, tags = _draw_teeth(shown, degrees, notation)
+        above.append(Panel(title, pixels, sides, tags))
     cuts = _cuts(teeth)
-    for axes, (title, point, right, up) in zip(below.subplots(1, len(cuts)), cuts, strict=True):
-        _draw_slice(axes, teeth, scan, levels, point, np.column_stack([right, up, np.cross(right, up)]), notation)
-        _frame(axes, title, SIDES[right] if sided else ("", ""))
+    for title, point, right, up in cuts:
+        grid = _slice_grid(teeth, point, np.column_stack([right, up, np.cross(right, up)]), ROW[0] // len(cuts))
+        grey = levels.scaled(scan.resample(grid, levels.soft))[0] if scan and levels else np.zeros(grid.shape[1:])
+        pixels = in_window(grey)
+        tags = _draw_outlines(pixels, grid, teeth, notation)
+        below.append(Panel(title, pixels, SIDES[right] if sided else ("", ""), tags))
     count = f"{len(teeth)} {'tooth' if len(teeth) == 1 else 'teeth'}"
-    key = "Pulp is red.   ? doubtful number   * other flag (see teeth.csv)   Labels from 91 up are not tooth numbers"
-    figure.suptitle(f"pulpseg: {count}", color=INK, fontsize=16)
-    figure.supxlabel(f"{key}\n{DISCLAIMER}", color=INK, fontsize=11)
-    figure.savefig(path, dpi=110, pil_kwargs={"compress_level": 1})
+    write_figure(path, [above, below], ROW, f"pulpseg: {count}", f"{KEY}\n{DISCLAIMER}")
 
 
-def _write_label(axes: Axes, tooth: Tooth, place: np.ndarray, notation: str) -> None:
+def _tag(tooth: Tooth, column: float, row: float, notation: str) -> Tag:
     marks = "?" * (Flag.NUMBER_DOUBTFUL in tooth.flags) + "*" * bool(set(tooth.flags) - {Flag.NUMBER_DOUBTFUL})
     # In the tooth's own colour, so that a label over a neighbour is not read as the neighbour's.
-    box = {"facecolor": colour_of(tooth.label), "edgecolor": WARNING if marks else PAPER, "linewidth": 1, "pad": 1}
-    axes.text(
-        place[0],
-        place[1],
-        displayed(tooth.label, notation) + marks,
-        color=PAPER,
-        fontsize=8,
-        ha="center",
-        va="center",
-        bbox=box,
-    )
-
-
-def _frame(axes: Axes, title: str, sides: tuple[str, str]) -> None:
-    axes.set_title(title, color=INK)
-    axes.set_aspect("equal")
-    axes.axis("off")
-    for x, text, align in zip((0.01, 0.99), sides, ("left", "right"), strict=True):
-        axes.text(x, 0.99, text, color=INK, weight="bold", fontsize=12, ha=align, va="top", transform=axes.transAxes)
+    text = displayed(tooth.label, notation) + marks
+    return Tag(text, column, row, colour_of(tooth.label), WARNING if marks else PAPER)
 
 
 def _views(teeth: Sequence[Tooth], sided: bool) -> list[tuple[str, int, list[Tooth]]]:
@@ -83,13 +67,15 @@ def _views(teeth: Sequence[Tooth], sided: bool) -> list[tuple[str, int, list[Too
     return [view for view in views if view[2]]
 
 
-def _draw_teeth(axes: Axes, teeth: Sequence[Tooth], degrees: float, notation: str) -> None:
+def _draw_teeth(teeth: Sequence[Tooth], degrees: float, notation: str) -> tuple[np.ndarray, list[Tag]]:
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     picture, grid = render(teeth, np.column_stack([(cos, sin, 0), (0, 0, 1), (sin, -cos, 0)]))
-    axes.imshow(picture, origin="lower", interpolation="bicubic")
+    tags = []
     for tooth in teeth:
         in_crown = 0.6 * ((tooth.refined.points_mm[::20] - tooth.centre_mm) @ tooth.axis).max()
-        _write_label(axes, tooth, grid.to_index(tooth.centre_mm + in_crown * tooth.axis)[::-1], notation)
+        _, row, column = grid.to_index(tooth.centre_mm + in_crown * tooth.axis)
+        tags.append(_tag(tooth, column, row, notation))
+    return picture, tags
 
 
 def _cuts(teeth: Sequence[Tooth]) -> list[tuple[str, np.ndarray, tuple[int, int, int], tuple[int, int, int]]]:
@@ -106,32 +92,27 @@ def _cuts(teeth: Sequence[Tooth]) -> list[tuple[str, np.ndarray, tuple[int, int,
     ]
 
 
-def _draw_slice(
-    axes: Axes,
-    teeth: Sequence[Tooth],
-    scan: Volume | None,
-    levels: Levels | None,
-    point: np.ndarray,
-    frame: np.ndarray,
-    notation: str,
-) -> None:
+def _slice_grid(teeth: Sequence[Tooth], point: np.ndarray, frame: np.ndarray, width: int) -> Grid:
+    """In the pixels of a panel so wide, so that an outline is as thin round one tooth as round a mouth."""
     points = np.concatenate([tooth.refined.points_mm[::50] for tooth in teeth])
     points -= np.outer((points - point) @ frame[:, 2], frame[:, 2])
-    grid = Grid.around(points, 0.15, (5, 5, 0), frame)
-    image = levels.scaled(scan.resample(grid, levels.soft))[0] if scan and levels else np.zeros(grid.shape[1:])
-    axes.imshow(image, cmap="gray", vmin=-0.4, vmax=1.9, origin="lower")
-    axes.set_autoscale_on(False)
+    field_mm = np.ptp(points @ frame[:, :2], axis=0) + 2 * SLICE_MARGIN_MM
+    pixel_mm = float((field_mm / (width - GAP, ROW[1] - LINE - GAP)).max())
+    return Grid.around(points, pixel_mm, (SLICE_MARGIN_MM, SLICE_MARGIN_MM, 0), frame)
+
+
+def _draw_outlines(pixels: np.ndarray, grid: Grid, teeth: Sequence[Tooth], notation: str) -> list[Tag]:
+    tags = []
     for tooth in teeth:
-        box = grid.box_of(tooth.refined.points_mm[::20], margin=6)
-        if box is None:
+        if not (box := grid.box_of(tooth.refined.tooth.grid.corners_mm)):
             continue
-        part, (rows, columns) = grid.crop(box), (np.arange(side.start, side.stop) for side in box[1:])
-        outline = tooth.refined.tooth.resample(part)[0]
-        for field, colour in ((outline, colour_of(tooth.label, 0.9)), (tooth.refined.pulp.resample(part)[0], PULP)):
-            if field.max() > 0.5:
-                axes.contour(columns, rows, field, [0.5], colors=[colour], linewidths=0.7)
-        if (outline > 0.5).sum() > 200:
+        outline, pulp = (field.resample(grid.crop(box))[0] for field in (tooth.refined.tooth, tooth.refined.pulp))
+        draw_outline(pixels[box[1:]], outline, colour_of(tooth.label, 0.9))
+        draw_outline(pixels[box[1:]], pulp, PULP)
+        inside = np.argwhere(outline > 0.5) + np.array([side.start for side in box[1:]])
+        if len(inside) * grid.spacing_mm[0] ** 2 > LEAST_TAGGED_MM2:
             # On the tooth's own outer rim, which leaves the pulp in view.
-            pixels = np.argwhere(outline > 0.5)[:, ::-1] + np.array([columns[0], rows[0]])
-            outward = pixels.mean(axis=0) - np.array(image.shape[::-1]) / 2
-            _write_label(axes, tooth, pixels[(pixels @ outward).argmax()] + 12 * unit(outward), notation)
+            outward = inside.mean(axis=0) - np.array(grid.shape[1:]) / 2
+            row, column = inside[(inside @ outward).argmax()] + 10 * unit(outward)
+            tags.append(_tag(tooth, column, row, notation))
+    return tags

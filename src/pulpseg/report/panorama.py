@@ -14,9 +14,9 @@ from pulpseg.export.tables import DISCLAIMER
 from pulpseg.papers.duan.channels import LAYERS_MM
 from pulpseg.papers.duan.projection import Panorama, project
 from pulpseg.papers.duan.trough import find_trough
-from pulpseg.report.overview import INK, PAPER
+from pulpseg.report.figure import INK, PAPER
 
-PIXEL_MM = 0.16
+PIXELS_MM = (0.16, 0.25)  # it follows the scan's voxels between these
 REACH_MM = (88.0, 48.0)
 PIXELS_PER_MM = 10
 BORDER, FOOT = 56, 60  # pixels
@@ -26,9 +26,10 @@ CAPTION = "Widths are stretched and teeth lean out of the picture, so do not mea
 
 def write_panorama(scan: Volume, path: Path) -> None:
     levels = estimate_levels(scan)
-    panorama = project(scan, levels, find_trough(scan, levels), PIXEL_MM, REACH_MM)
+    pixel_mm = float(np.clip(scan.grid.spacing_mm.min(), *PIXELS_MM))
+    panorama = project(scan, levels, find_trough(scan, levels), pixel_mm, REACH_MM)
     grey = developed(panorama)
-    size = np.rint(np.array(grey.shape[::-1]) * PIXEL_MM * PIXELS_PER_MM).astype(int).tolist()
+    size = np.rint(np.array(grey.shape[::-1]) * pixel_mm * PIXELS_PER_MM).astype(int).tolist()
     picture = Image.fromarray(np.uint8(255 * grey)).resize(size, Image.Resampling.BICUBIC)
     # With few teeth the curve may have been laid along the other side's arm, and then runs the other way.
     ends = panorama.trough.to_mm(panorama.along_mm[[0, -1]], np.zeros(2), 0)
@@ -47,7 +48,7 @@ def write_panorama(scan: Volume, path: Path) -> None:
         draw.text((x, size[1] / 2), side, INK, large, "mm")
         draw.text((x, size[1] / 2 + 32), hint, INK, small, "mm")
     draw.text((page.width / 2, size[1] + FOOT / 2), f"{CAPTION}\n{DISCLAIMER}", INK, small, "mm", align="center")
-    page.save(path, "PNG")
+    page.save(path, "PNG", compress_level=1)
 
 
 def developed(panorama: Panorama) -> np.ndarray:
@@ -56,7 +57,7 @@ def developed(panorama: Panorama) -> np.ndarray:
     wide = np.average(panorama.layers, axis=0, weights=np.exp(-((np.array(LAYERS_MM) / 6) ** 2) / 2))
     grey = 0.75 * panorama.pixels + 0.25 * wide
     for blur_mm, amount in ((0.5, 1.2), (6.0, 0.35)):
-        grey = grey + amount * (grey - ndimage.gaussian_filter(grey, blur_mm / PIXEL_MM))
+        grey = grey + amount * (grey - ndimage.gaussian_filter(grey, blur_mm / panorama.pixel_mm))
     white = max(float(np.percentile(grey, 97)), 1.0)
     # Enamel and metal roll off instead of clipping.
     return np.tanh(1.15 * (np.maximum(grey + 0.3, 0) / (white + 0.3)) ** 1.3)

@@ -19,6 +19,15 @@ def test_a_seed_gives_one_scan():
     assert set(np.unique(first.labels.voxels)) == {0, 91, 191}
 
 
+def test_drawing_in_slabs_changes_nothing(monkeypatch):
+    bank = ToothBank(5)
+    whole = simulate(5, 0.4, (), 22, 36, bank=bank)
+    monkeypatch.setattr("pulpseg.learn.simulate.fields.SLAB_VOXELS", 40_000)
+    parts = simulate(5, 0.4, (), 22, 36, bank=bank)
+    np.testing.assert_allclose(parts.scan.voxels, whole.scan.voxels, atol=1)
+    np.testing.assert_array_equal(parts.anatomy.voxels, whole.anatomy.voxels)
+
+
 def test_numbers_lie_on_the_patients_sides():
     teeth = draw_mouth(np.random.default_rng(0), BANK, ()).teeth
     assert len(teeth) >= 26

@@ -14,6 +14,7 @@ from pulpseg.anatomy.canals.tracing import trace
 from pulpseg.anatomy.chamber import NO_FLOOR_MM, find_cavity
 from pulpseg.anatomy.roots import RootShape, find_roots
 from pulpseg.anatomy.sections import Sections
+from pulpseg.core.masks import indices_of
 from pulpseg.core.tooth import Refined
 
 
@@ -49,5 +50,5 @@ def prepared(refined: Refined, number: int | None) -> Prepared | None:
     if AXIS not in maps:
         pulp = maps[LUMEN].resample(sections.grid) if LUMEN in maps else sections.pulp
         refined = replace(refined, canal_maps={**maps, **from_pulp(sections, pulp, level)})
-    floor = np.r_[level, np.argwhere(sections.parts[level]).mean(axis=0)] * sections.step
+    floor = np.r_[level, indices_of(sections.parts[level]).mean(axis=0)] * sections.step
     return Prepared(refined, sections, roots, sections.lps(floor))

@@ -11,6 +11,7 @@ from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals.maps import AXIS, FAINTEST, FORAMEN, ORIFICE, Maps
 from pulpseg.anatomy.sections import UP, Sections
+from pulpseg.core.masks import box_round, highest, indices_of
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
 
@@ -20,38 +21,43 @@ SADDLE = 0.84  # two peaks are one unless the pulp between them falls below this
 CREST = 0.75  # a lumen's centre is that of what lies above this share of its peak
 NEXT_MM = 0.9  # a lumen with no other this near below it is a canal's end
 OPEN_MM = 2.0  # and that end leads straight on to a foramen, if the root's surface lies this near below it
+MARGIN_VOXELS = 10  # round a map's marks, which their blur and the pooling of orifices stay within
 SECTION_APART = np.array([1000, 1, 1])  # stretches the height, so that a search stays within one section
 
 
 def from_pulp(sections: Sections, pulp: np.ndarray, level: int) -> Maps:
     """`level` is the first section of the canals."""
     solid = pulp[: level + 1] > 0.5
-    density = pulp[: level + 1] * ndimage.maximum_filter(solid, 3)
-    density = ndimage.gaussian_filter(density, np.divide(BLUR_MM, sections.step), mode="nearest", truncate=3)
+    density = pulp[: level + 1] * highest(solid, 3)
+    blur = np.divide(BLUR_MM, sections.step)
+    if box := box_round(solid, round(3 * blur.max()) + 2):
+        density[box] = ndimage.gaussian_filter(density[box], blur, mode="nearest", truncate=3)
     lumens = _lumens(density, solid, sections)
     width = channels.axis_width_mm(sections.step) / sections.step
-    axis = ndimage.gaussian_filter(_marked(lumens, sections), (0.5, width, width)) * 2 * np.pi * width**2
 
     offsets = lumens[:, None] - lumens
     continued = ((offsets[..., 0] > 0) & (np.linalg.norm(offsets, axis=2) < NEXT_MM)).any(axis=1)
     ends = lumens[~continued]
     foramina = ends[np.isfinite(sections.reach(sections.tooth, ends, -UP, OPEN_MM))]
     orifices = lumens[lumens[:, 0] > (level - 0.5) * sections.step]
-    maps = {AXIS: np.minimum(axis, 1), ORIFICE: _spots(orifices, sections), FORAMEN: _spots(foramina, sections)}
-    kept = {name: (values * (values > FAINTEST)).astype(np.float32) for name, values in maps.items()}
-    return {name: Volume(values, sections.grid) for name, values in kept.items()}
+    spot_peak = (2 * np.pi) ** 1.5
+    return {
+        AXIS: _blurred_marks(lumens, sections, (0.5, width, width), 2 * np.pi * width**2),
+        ORIFICE: _blurred_marks(orifices, sections, (1, 1, 1), spot_peak),
+        FORAMEN: _blurred_marks(foramina, sections, (1, 1, 1), spot_peak),
+    }
 
 
 def _lumens(density: np.ndarray, solid: np.ndarray, sections: Sections) -> np.ndarray:
     """The centre of each lumen of each section."""
     step = sections.step
-    where = np.argwhere(density > LEAST_DENSITY)
+    where = indices_of(density > LEAST_DENSITY)
     values = density[*where.T]
-    highest = np.flatnonzero(values >= ndimage.maximum_filter(density, (1, 3, 3))[*where.T])
-    if not len(highest):
+    tops = np.flatnonzero(values >= highest(density, (1, 3, 3))[*where.T])
+    if not len(tops):
         return np.empty((0, 3))
-    highest = highest[np.argsort(-values[highest], kind="stable")]
-    peaks, heights = where[highest] * step, values[highest]
+    tops = tops[np.argsort(-values[tops], kind="stable")]
+    peaks, heights = where[tops] * step, values[tops]
     stronger, weaker = KDTree(peaks * SECTION_APART).query_pairs(6.0, output_type="ndarray").T
     dips = sections.at(density, np.linspace(peaks[stronger], peaks[weaker], 12, axis=-2)).min(axis=-1)
     lesser = weaker[dips > SADDLE * heights[weaker]]
@@ -63,16 +69,14 @@ def _lumens(density: np.ndarray, solid: np.ndarray, sections: Sections) -> np.nd
     return (np.column_stack(moments) / totals[:, None])[drawn] * step
 
 
-def _marked(places: np.ndarray, sections: Sections) -> np.ndarray:
-    """One for each place, shared among the voxels round it."""
-    marks = np.zeros(sections.grid.shape)
-    index = np.clip(places / sections.step, 0, np.subtract(marks.shape, 1.001))
+def _blurred_marks(places: np.ndarray, sections: Sections, sigmas: tuple[float, ...], gain: float) -> Volume:
+    """In a box of its own. A blurred mark sums to one, so `gain` brings its peak to about one."""
+    box = sections.grid.box_of(sections.lps(places), MARGIN_VOXELS) if len(places) else None
+    grid = sections.grid.crop(box or (slice(2),) * 3)
+    marks = np.zeros(grid.shape, np.float32)
+    index = np.clip(grid.to_index(sections.lps(places)), 0, np.subtract(marks.shape, 1.001))
     corner = np.floor(index).astype(int)
     for offset in np.ndindex(2, 2, 2):
         np.add.at(marks, tuple((corner + offset).T), np.prod(1 - np.abs(corner + offset - index), axis=1))
-    return marks
-
-
-def _spots(places: np.ndarray, sections: Sections) -> np.ndarray:
-    """A blurred mark sums to one, so this scales its peak to about one."""
-    return np.minimum(ndimage.gaussian_filter(_marked(places, sections), 1) * (2 * np.pi) ** 1.5, 1)
+    values = np.minimum(ndimage.gaussian_filter(marks, sigmas) * np.float32(gain), 1)
+    return Volume(values * (values > FAINTEST), grid)

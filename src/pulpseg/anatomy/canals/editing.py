@@ -11,6 +11,7 @@ from pulpseg.anatomy.canals import evidence, fitting, prepared, traced
 from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import Course
 from pulpseg.core.errors import InputError
+from pulpseg.core.masks import indices_of
 from pulpseg.core.polyline import distances_to, evenly, lengths_along
 from pulpseg.core.tooth import Refined
 from pulpseg.core.volume import Volume
@@ -62,7 +63,7 @@ def reshaped(refined: Refined, tooth: Volume, pulp: Volume) -> Refined:
         return edited
     before = refined.pulp.resample(pulp.grid) > 0.5
     changed = (before != (pulp.voxels > 0.5)) & (tooth.voxels > 0.5)
-    changed_mm = pulp.grid.to_mm(np.argwhere(changed))
+    changed_mm = pulp.grid.to_mm(indices_of(changed))
     kept: list[Course] = []
     lost: list[Course] = []
     for course in refined.courses:

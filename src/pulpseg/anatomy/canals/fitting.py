@@ -8,15 +8,16 @@ from functools import cache
 
 import numpy as np
 from scipy import ndimage
-from scipy.spatial import KDTree
 
-from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, Maps, directions_at, orifices_in, peaks
+from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Ends, Maps, directions_at, orifices_in, peaks
 from pulpseg.core.grid import unit
+from pulpseg.core.masks import indices_of
 from pulpseg.core.polyline import SPACING_MM, evenly, lengths_along, nearest_on, runs, tangents
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
 
 ROUNDS = 3
+POOLED = 2  # voxels across
 SHARING_MM = 0.3  # the standard deviation of a curve's claim on what lies beside it
 REACH_MM = 0.85  # at which a lone curve's claim has fallen to a half
 CLAIM_MM = 1.7  # and beyond which it has none
@@ -38,20 +39,25 @@ class Ridges:
     maps: Maps
     points: np.ndarray  # the axis map's voxels
     lengths_mm: np.ndarray  # of a sure canal, that each stands for
-    ends: list[tuple[np.ndarray, np.ndarray]]  # the orifices' peaks and the foramina's
+    ends: Sequence[Ends]  # the orifices' peaks and the foramina's
 
     @classmethod
     def of(cls, maps: Maps) -> Ridges:
         axis = maps[AXIS]
-        places = np.argwhere(axis.voxels)
+        places = indices_of(axis.voxels > 0)
         section_mm2 = 2 * np.pi * channels.axis_width_mm(float(axis.grid.spacing_mm[0])) ** 2
         lengths_mm = axis.voxels[*places.T] * (axis.grid.voxel_mm3 / section_mm2)
-        return cls(maps, axis.grid.to_mm(places), lengths_mm, [orifices_in(maps), peaks(maps[FORAMEN])])
+        # Voxels that lie side by side are taken as one, at their centre of mass.
+        blocks = places // [1, POOLED, POOLED]
+        _, block = np.unique(np.ravel_multi_index(blocks.T, axis.grid.shape), return_inverse=True)
+        totals, *moments = (np.bincount(block, lengths_mm * by) for by in (1, *places.T))
+        ends = orifices_in(maps[ORIFICE]), peaks(maps[FORAMEN])
+        return cls(maps, axis.grid.to_mm(np.column_stack(moments) / totals[:, None]), totals, ends)
 
     def near(self, curves: Sequence[np.ndarray]) -> Ridges:
         """Without the other roots' ridges, which would only cost time."""
-        away, _ = KDTree(np.vstack([curve[::2] for curve in curves])).query(self.points, distance_upper_bound=CLAIM_MM)
-        return replace(self, points=self.points[away < CLAIM_MM], lengths_mm=self.lengths_mm[away < CLAIM_MM])
+        near = _nearest(np.vstack([curve[::2] for curve in curves]), self.points)[0] < CLAIM_MM**2
+        return replace(self, points=self.points[near], lengths_mm=self.lengths_mm[near])
 
     def fit(self, curves: Sequence[np.ndarray]) -> list[np.ndarray]:
         for _ in range(ROUNDS):
@@ -141,7 +147,8 @@ def to_surface(curve: np.ndarray, tooth: Volume) -> np.ndarray:
 def between(curve: np.ndarray, support: np.ndarray, other: np.ndarray, other_support: np.ndarray) -> np.ndarray:
     """The middle of a ribbon, from the curves along its two edges."""
     beside = other_support[np.linalg.norm(curve[:, None] - other, axis=2).argmin(axis=1)]
-    share = ndimage.gaussian_filter1d(beside / (beside + support + UNSUPPORTED), SMOOTHING_MM / SPACING_MM)
+    beside, support = ndimage.gaussian_filter1d([beside, support], SMOOTHING_MM / SPACING_MM, axis=1)
+    share = beside / (beside + support + UNSUPPORTED)
     return smoothed(curve + share[:, None] * (nearest_on(other, curve) - curve))
 
 

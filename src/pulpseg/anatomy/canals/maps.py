@@ -11,10 +11,12 @@ from collections.abc import Mapping
 import numpy as np
 from scipy import ndimage
 
-from pulpseg.core.volume import Volume
+from pulpseg.core.masks import highest, indices_of
+from pulpseg.core.volume import Volume, once_for_each
 from pulpseg.nn import channels
 
 Maps = Mapping[str, Volume]
+Ends = tuple[np.ndarray, np.ndarray]  # places, and how likely each is
 AXIS = "axis"
 LUMEN = "lumen"  # the pulp as a network saw it, widened so that thin canals hold together
 FILLING = "filling"
@@ -31,10 +33,10 @@ BEYOND_MM = 0.4  # how far past its tooth's outline a map is kept
 def from_network(masks: np.ndarray, fields: np.ndarray, tooth: Volume) -> Maps:
     """The refiner's outputs, without what it saw in the neighbours. All but the directions are probabilities."""
     grid, half = tooth.grid, tooth.grid.binned(2)
-    near = ndimage.maximum_filter(tooth.voxels > 0.5, 2 * round(BEYOND_MM / grid.spacing_mm[0]) + 1)
-    near_half = ndimage.maximum_filter(near[::2, ::2, ::2], 3)
+    near = highest(tooth.voxels > 0.5, 2 * round(BEYOND_MM / grid.spacing_mm[0]) + 1)
+    near_half = highest(near[::2, ::2, ::2], 3)
     axis = _kept(masks[channels.AXIS], near)
-    on_axis = ndimage.maximum_filter(axis[::2, ::2, ::2], 3) > 0
+    on_axis = highest(axis[::2, ::2, ::2], 3) > 0
     direction = np.tensordot(grid.affine[:3, :3] / grid.spacing_mm, fields[channels.DIRECTION] * on_axis, 1)
     direction = direction.clip(-1, 1).astype(np.float32)
     return {
@@ -57,9 +59,9 @@ def directions_at(maps: Maps, points_mm: np.ndarray) -> np.ndarray:
     return np.column_stack([maps[name].at(points_mm) for name in DIRECTION])
 
 
-def orifices_in(maps: Maps) -> tuple[np.ndarray, np.ndarray]:
+@once_for_each
+def orifices_in(spots: Volume) -> Ends:
     """Their places, and how likely each is. A funnel has no one level, so the map is pooled along the tooth."""
-    spots = maps[ORIFICE]
     pooled = ndimage.gaussian_filter1d(spots.voxels, FUNNEL_MM / spots.grid.spacing_mm[0], axis=0)
     places, heights = peaks(Volume(pooled * (spots.voxels.max() / max(pooled.max(), FAINTEST)), spots.grid))
     if not len(places):
@@ -70,11 +72,12 @@ def orifices_in(maps: Maps) -> tuple[np.ndarray, np.ndarray]:
     return places, heights * np.exp(-(np.maximum(below_mm - FLOOR_MM, 0) ** 2))
 
 
-def peaks(landmarks: Volume) -> tuple[np.ndarray, np.ndarray]:
+@once_for_each
+def peaks(landmarks: Volume) -> Ends:
     """The places of a map's peaks, and their heights."""
-    places = np.argwhere(landmarks.voxels > FAINTEST)
+    places = indices_of(landmarks.voxels > FAINTEST)
     values = landmarks.voxels[*places.T]
-    tops = (values >= FAINTEST_PEAK) & (values == ndimage.maximum_filter(landmarks.voxels, 3)[*places.T])
+    tops = (values >= FAINTEST_PEAK) & (values == highest(landmarks.voxels, 3)[*places.T])
     points = landmarks.grid.to_mm(places)
     squared = ((points[tops, None] - points) ** 2).sum(axis=2)
     weights = values**2 * np.exp(-squared / (2 * channels.LANDMARK_MM**2))

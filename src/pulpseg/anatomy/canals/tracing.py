@@ -12,9 +12,10 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals import evidence, fitting
-from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, Maps, orifices_in, peaks
-from pulpseg.anatomy.canals.paths import Ends, Paths
+from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Ends, Maps, orifices_in, peaks
+from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
+from pulpseg.core.masks import box_round, indices_of
 from pulpseg.core.polyline import SPACING_MM, distances_to, evenly
 from pulpseg.core.tooth import Refined
 
@@ -26,6 +27,7 @@ FAINTEST_FLANK = 0.2  # of a seed that is no crest; two near canals make one bro
 RIBBON_EDGE = 0.6  # the support from which a curve with no septum is the other edge of its neighbour
 EXPLAINED_MM = 0.6  # a ridge this near a curve starts no other
 MOST_SEEDS = 14
+LEAST_NEW_STEPS = 2
 SHORTEST_MM = 2.0
 OWN_MM = 1.0  # a canal must have this much to itself
 ONE_PLACE_MM = 1.5  # possible canals nearer than this point to one place
@@ -68,7 +70,8 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
 
 def paths_in(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> Paths:
     maps = refined.canal_maps
-    orifices, foramina = _ends(orifices_in(maps), floor_mm[None]), _ends(_foramina(maps, apices_mm), apices_mm)
+    orifices = _ends(orifices_in(maps[ORIFICE]), floor_mm[None])
+    foramina = _ends(_foramina(maps, apices_mm), apices_mm)
     return Paths(refined.tooth, refined.pulp, maps, orifices, foramina)
 
 
@@ -81,7 +84,7 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
     tried: list[np.ndarray] = []
     for seed in _seeds(maps, tried):
         path = paths.through(seed)
-        if path is None or _drop_mm(path, refined) < SHORTEST_MM:
+        if path is None or _drop_mm(path, refined) < SHORTEST_MM or _is_tried(path, tried):
             continue
         beside = [one for one in counted if distances_to(one.curve, path).min() < fitting.CLAIM_MM]
         curves = [*(one.curve for one in beside), fitting.smoothed(path)]
@@ -101,6 +104,11 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
         (counted if candidate.confidence >= COUNTED else doubtful).append(candidate)
         counted = [replace(one, curve=moved.get(one, one.curve)) for one in counted]
     return counted + doubtful
+
+
+def _is_tried(path: np.ndarray, tried: Sequence[np.ndarray]) -> bool:
+    """A seed on a ridge's flank, or past its end, leads back onto that ridge."""
+    return bool(tried) and (KDTree(np.vstack(tried)).query(path)[0] > fitting.ONE_LUMEN_MM[1]).sum() < LEAST_NEW_STEPS
 
 
 def _drop_mm(path: np.ndarray, refined: Refined) -> float:
@@ -124,9 +132,12 @@ def _ends(found: Ends, guessed_mm: np.ndarray) -> Ends:
 
 def _seeds(maps: Maps, tried: list[np.ndarray]) -> Iterator[np.ndarray]:
     """The strongest place on a ridge that no curve explains. The caller adds to `tried` as it goes."""
-    axis = maps[AXIS]
-    lasting = ndimage.uniform_filter1d(axis.voxels, round(0.8 / axis.grid.spacing_mm[0]) | 1, axis=0)
-    places = np.argwhere(lasting[:, 1:-1, 1:-1] > FAINTEST_SEED) + np.array([0, 1, 1])
+    length = round(0.8 / maps[AXIS].grid.spacing_mm[0]) | 1
+    if not (box := box_round(maps[AXIS].voxels > FAINTEST_SEED, length)):
+        return
+    axis = maps[AXIS].crop(box)
+    lasting = ndimage.uniform_filter1d(axis.voxels, length, axis=0)
+    places = indices_of(lasting[:, 1:-1, 1:-1] > FAINTEST_SEED) + np.array([0, 1, 1])
     around = np.max([lasting[*(places + step).T] for step in product([0], (-1, 0, 1), (-1, 0, 1))], axis=0)
     places = places[lasting[*places.T] >= np.minimum(around, FAINTEST_FLANK)]
     points = axis.grid.to_mm(places[np.argsort(-lasting[*places.T], kind="stable")])

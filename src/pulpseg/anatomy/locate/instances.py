@@ -15,6 +15,7 @@ from skimage.feature import peak_local_max
 from skimage.segmentation import watershed
 
 from pulpseg.core.grid import Grid, unit
+from pulpseg.core.masks import dilated, indices_of
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, tooth_pieces
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
@@ -36,7 +37,7 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
     cores = Volume(core, grid)
     voters = cores.binned(2 * float(grid.spacing_mm[0])).voxels > 0.5
     predicted = fields[:, voters].T
-    votes = half.to_mm(np.argwhere(voters)) + predicted[:, channels.OFFSET] * channels.OFFSET_MM
+    votes = half.to_mm(indices_of(voters)) + predicted[:, channels.OFFSET] * channels.OFFSET_MM
     axes = unit(predicted[:, channels.CROWNWARD])
     centres = _centres(votes, axes, half)
     if not len(centres):
@@ -88,7 +89,7 @@ def _join_roots(pieces: list[Located], core: Volume) -> list[Located]:
                 part = core.crop(box)
                 a, b = (found.mask.resample(part.grid, nearest=True) > 0 for found in (piece, tooth))
                 solid = part.voxels > 0.5
-                if (ndimage.binary_dilation(a & solid) & b & solid).sum() * part.grid.spacing_mm[0] ** 2 >= JOINT_MM2:
+                if (dilated(a & solid) & b & solid).sum() * part.grid.spacing_mm[0] ** 2 >= JOINT_MM2:
                     teeth[i] = replace(tooth, mask=Volume(a | b, part.grid))
                     break
         else:

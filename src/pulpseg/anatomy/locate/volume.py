@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 from scipy import ndimage
-from scipy.special import expit
 
 from pulpseg.anatomy.flags import DIMMEST_CEILING, SATURATED_METAL
 from pulpseg.anatomy.levels import Levels, levels_under_metal
 from pulpseg.anatomy.locate.identity import identified
 from pulpseg.anatomy.locate.instances import separate
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import eroded
 from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Located, points_in
@@ -72,7 +72,8 @@ class VolumeLocator:
         near[_voxels_at(cores_mm, grid)] = True
         boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if near[box].any()]
         masks, fields = blend(self.network.run_one, evened(grid)[None], boxes, OVERLAP, "Locating teeth", progress)
-        teeth = separate(np.nan_to_num(expit(masks), copy=False), np.nan_to_num(fields, copy=False), grid)
+        masks, fields = (np.nan_to_num(values, copy=False) for values in (channels.probability(masks, masks), fields))
+        teeth = separate(masks, fields, grid)
         metal_level = np.clip(0.97 * levels.scaled(grey.max()), DIMMEST_CEILING, SATURATED_METAL)
         prostheses = tuple(found for found in teeth if _is_prosthesis(found, scan, levels, metal_level))
         teeth = [replace(found, prostheses=prostheses) for found in teeth if found not in prostheses]
@@ -109,7 +110,7 @@ class VolumeLocator:
 
 def _is_prosthesis(found: Located, scan: Volume, levels: Levels, metal_level: float) -> bool:
     """An implant or a pontic is metal all through. A crowned tooth has a root of dentine."""
-    inner = points_in(Volume(ndimage.binary_erosion(found.mask.voxels), found.mask.grid))
+    inner = points_in(Volume(eroded(found.mask.voxels), found.mask.grid))
     return len(inner) > 0 and (levels.scaled(scan.at(inner, levels.soft)) > metal_level).mean() > ALL_METAL
 
 

@@ -14,6 +14,7 @@ from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
 from pulpseg.nn.runner import Network
 
+HINT_MM = 0.4  # a hint is as coarse as the locator's
 MARGIN_MM = (1.8, 1.8, 2.0)
 APEX_MARGIN_MM = 2.5  # further, as the locator may stop short of a faint apex
 # The axes of the image that each pose reverses: none, then the half turns.
@@ -35,10 +36,18 @@ class Look:
         masks, fields = self.masks, self.fields
         for count in range(self.poses + 1, poses + 1):
             new_masks, new_fields = _run(self.network, self.grey, self.hint, POSES[count - 1])
-            masks = masks + (new_masks - masks) / count
-            if fields is not None:
-                fields = fields + (new_fields - fields) / count
+            masks = _mean_with(masks, new_masks, count)
+            if fields is not None and new_fields is not None:
+                fields = _mean_with(fields, new_fields, count)
         return replace(self, masks=masks, fields=fields, poses=max(poses, self.poses))
+
+
+def _mean_with(mean: np.ndarray, new: np.ndarray, count: int) -> np.ndarray:
+    """Of `count` poses, in the memory of the last."""
+    new -= mean
+    new /= count
+    new += mean
+    return new
 
 
 def first_look(
@@ -54,7 +63,8 @@ def first_look(
     frame = long_frame(points, crownward)
     reach = np.concatenate([points, points - APEX_MARGIN_MM * frame[:, 2]])
     grid = Grid.around(reach, voxel_mm, MARGIN_MM, frame, network.spec.multiple)
-    grey, hint = levels.grey(scan, grid), hint_for(rough, others, grid)
+    coarse = grid.binned(2 if voxel_mm > HINT_MM / 3 else 4)
+    grey, hint = levels.grey(scan, grid), Volume(hint_for(rough, others, coarse), coarse).resample(grid)
     return Look(network, grid, grey, hint, *_run(network, grey, hint, POSES[0]), poses=1)
 
 
@@ -64,17 +74,8 @@ def _run(
     image = np.stack([np.clip(grey, *channels.GREY_RANGE), hint])
     masks, *fields = (np.flip(output, pose) for output in network.run_one(np.flip(image, pose)))
     if not fields:
-        return _probability(masks), None
+        return channels.probability(masks), None
     direction = fields[0][channels.DIRECTION].copy()
     direction[[axis - 1 for axis in pose]] *= -1
     crownward = direction * np.sign(direction[0])
-    return _probability(masks), np.concatenate([crownward, _probability(fields[0][channels.LANDMARKS])])
-
-
-def _probability(logits: np.ndarray) -> np.ndarray:
-    """The logistic function. NumPy's tanh is several times quicker than SciPy's expit."""
-    values = np.multiply(logits, 0.5, order="C")
-    np.tanh(values, out=values)
-    values += 1
-    values *= 0.5
-    return values
+    return channels.probability(masks), np.concatenate([crownward, channels.probability(fields[0][channels.LANDMARKS])])

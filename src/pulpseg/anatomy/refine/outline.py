@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.anatomy.canals import traced
 from pulpseg.anatomy.canals.maps import LUMEN, Maps
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.pulp import with_seen_canals, without_strays
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import eroded, indices_of
 from pulpseg.core.tooth import Refined, points_in, tooth_pieces
 from pulpseg.core.volume import Volume, filled
 from pulpseg.nn.channels import GREY_RANGE
@@ -23,7 +23,7 @@ LEAST_EDGE_PER_MM = 0.6  # real teeth reach twice this even at 0.5 mm voxels
 
 def own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) -> Levels:
     """Dentine is darker in some parts of a scan, so measure it in this tooth, below the enamel."""
-    inner = ndimage.binary_erosion(outline.voxels)
+    inner = eroded(outline.voxels)
     if not inner.any():
         return levels
     points = points_in(Volume(inner, outline.grid))
@@ -31,7 +31,7 @@ def own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) 
     root = heights <= np.percentile(heights, 60)
     grey = levels.scaled(scan.at(points[root], levels.dentine))
     # A root filling brightens all but the outer layer, which blur dims a little.
-    layer = grey[~ndimage.binary_erosion(inner)[inner][root]]
+    layer = grey[~eroded(inner)[inner][root]]
     ratio = float(np.clip(min(np.percentile(grey, 65), LAYER_GAIN * np.percentile(layer, 55)), 0.55, 1.8))
     return Levels(levels.soft, levels.soft + ratio * (levels.dentine - levels.soft))
 
@@ -44,8 +44,11 @@ def in_scan(scan: Volume, grid: Grid) -> np.ndarray:
 
 def one_solid(probability: np.ndarray, grid: Grid) -> Volume:
     """Without stray pieces or holes, and with the soft edge kept for meshing. A stray piece stays as a doubt."""
+    probability = probability.copy()
     solid = filled(tooth_pieces(probability > 0.5, grid.voxel_mm3))
-    return Volume(np.where(solid, np.where(probability > 0.5, probability, 1), np.minimum(probability, STRAY)), grid)
+    probability[solid & (probability <= 0.5)] = 1
+    probability[~solid & (probability > STRAY)] = STRAY
+    return Volume(probability, grid)
 
 
 def finish(
@@ -64,7 +67,7 @@ def is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarr
     solid = outline.voxels > 0.5
     if (solid & (pulp < 0.5) & (grey > HARD)).sum() * outline.grid.voxel_mm3 < LEAST_HARD_MM3:
         return False
-    where = np.column_stack(np.nonzero(solid[1:-1, 1:-1, 1:-1]))[::5].T + 1
+    where = indices_of(solid[1:-1, 1:-1, 1:-1])[::5].T + 1
     steps = np.eye(3, dtype=int)[..., None]
     slopes = np.linalg.norm([grey[*where + step] - grey[*where - step] for step in steps], axis=0)
     # The scan's own edge does not count.

@@ -8,6 +8,7 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.grid import Box, Grid
+from pulpseg.core.masks import box_round, highest
 from pulpseg.core.polyline import evenly, runs
 from pulpseg.core.tooth import Refined
 from pulpseg.core.volume import Volume
@@ -25,8 +26,11 @@ def without_strays(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[
     """The pulp and the widened pulp, within the tooth."""
     grid, within = tooth.grid, tooth.voxels > 0.5
     canal = np.maximum(canal, pulp) * within
-    pieces, _ = ndimage.label(canal > CANAL_FAINT)
-    sizes = np.bincount(pieces.ravel())[1:]
+    faint = canal > CANAL_FAINT
+    pieces = np.zeros(grid.shape, np.int32)
+    if around := box_round(faint):
+        pieces[around] = ndimage.label(faint[around])[0]
+    sizes = np.bincount(pieces[faint])[1:]
     kept = np.zeros(grid.shape, bool)
     tip = np.flatnonzero(within.any(axis=(1, 2)))[-1] - CROWN_TIP_MM / grid.spacing_mm[0]
     for label, box in enumerate(ndimage.find_objects(pieces), 1):
@@ -53,9 +57,9 @@ def with_seen_canals(refined: Refined) -> Refined:
         side = 2 * round(THIN_MM / grid.spacing_mm[0]) + 1
         box = grid.box_of(np.vstack(guessed), 2 * side)
         assert box is not None
-        wide = ndimage.maximum_filter(ndimage.uniform_filter(pulp[box], side) > 0.5, side)
+        wide = highest(ndimage.uniform_filter(pulp[box], side) > 0.5, side)
         near, spared = (_marked(lines, grid.crop(box)) for lines in (guessed, shown))
-        pulp[box] *= wide | ndimage.maximum_filter(spared, 3) | ~ndimage.maximum_filter(near, side)
+        pulp[box] *= wide | highest(spared, 3) | ~highest(near, side)
     drawn = _marked(shown, grid) & (refined.tooth.voxels > 0.5)
     pulp[drawn] = np.maximum(pulp[drawn], LUMEN)
     return replace(refined, pulp=Volume(pulp, grid), lumens_mm=tuple(shown))
@@ -72,5 +76,5 @@ def _marked(lines: list[np.ndarray], grid: Grid) -> np.ndarray:
 
 def _is_open(piece: np.ndarray, box: Box, within: np.ndarray) -> bool:
     outside = ~np.pad(within, [(0, 0), (1, 1), (1, 1)])[box[0], *(slice(s.start, s.stop + 2) for s in box[1:])]
-    beside = ndimage.maximum_filter(outside, (1, 3, 3))[:, 1:-1, 1:-1]
+    beside = highest(outside, (1, 3, 3))[:, 1:-1, 1:-1]
     return bool((piece & beside).any(axis=(1, 2)).mean() > OPEN_SHARE)

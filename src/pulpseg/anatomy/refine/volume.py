@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.anatomy.canals.maps import from_network
 from pulpseg.anatomy.ends import doubtful_ends
 from pulpseg.anatomy.flags import SATURATED_METAL, expected_dice
 from pulpseg.anatomy.levels import Levels
-from pulpseg.anatomy.refine.look import POSES, Look, first_look
+from pulpseg.anatomy.refine.look import HINT_MM, POSES, Look, first_look
 from pulpseg.anatomy.refine.outline import finish, in_scan, one_solid, own_levels
 from pulpseg.core.grid import long_frame
+from pulpseg.core.masks import box_round, highest, lowest
 from pulpseg.core.tooth import Located, Refined
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
@@ -27,7 +27,6 @@ STEADY_PULP = 0.82
 FEW_OTHERS = 2
 NEIGHBOUR_MM = 0.4  # how far into its rough outline this tooth may reach
 MOST_LOOKS = 4
-HINT_MM = 0.4  # a hint is as coarse as the locator's
 LEAD_MM = 1.2  # by which a new hint passes the apex, as an outline ends short of where a longer hint would take it
 LEAST_HINT_VOXELS = 50
 GROWN_MM = 1.2  # an outline that reaches this far past its hint may have been hemmed in by it
@@ -105,27 +104,29 @@ def _outline(scan: Volume, look: Look) -> Volume:
     # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
     tooth = np.maximum(look.masks[channels.TOOTH], look.masks[channels.PULP] * (look.hint > 0.9))
     tooth = _across_shadows(tooth, look)
-    tooth *= ndimage.maximum_filter(look.hint > -0.5, 2 * round(NEIGHBOUR_MM / look.grid.spacing_mm[0]) + 1)
+    tooth *= highest(look.hint > -0.5, 2 * round(NEIGHBOUR_MM / look.grid.spacing_mm[0]) + 1)
     return one_solid(tooth * in_scan(scan, look.grid), look.grid)
 
 
 def _across_shadows(tooth: np.ndarray, look: Look) -> np.ndarray:
     """The dark band under a metal crown can cut it off from its root. Gaps along the axis are closed there."""
     metal = look.grey > SATURATED_METAL
-    if not metal.any():
+    if not (box := box_round(metal)):
         return tooth
     span = round(SHADOW_MM / look.grid.spacing_mm[0]) | 1
-    closed = ndimage.minimum_filter1d(ndimage.maximum_filter1d(tooth, span, axis=0), span, axis=0)
+    columns = (slice(None), *box[1:])
+    closed = lowest(highest(tooth[columns], (span, 1, 1)), (span, 1, 1))
     # Above its top lies the tooth or the implant that it bites on.
     below_top = np.logical_or.accumulate(look.hint.max(axis=(1, 2))[::-1] > 0.5)[::-1, None, None]
-    return np.where(ndimage.maximum_filter1d(metal, 2 * span + 1, axis=0) & below_top, closed, tooth)
+    np.copyto(tooth[columns], closed, where=highest(metal[columns], (2 * span + 1, 1, 1)) & below_top)
+    return tooth
 
 
 def _has_grown(look: Look, outline: Volume) -> bool:
     step = max(round(HINT_MM / look.grid.spacing_mm[0]), 1)
     voxel_mm = step * look.grid.spacing_mm[0]
     before, after = (field[::step, ::step, ::step] > 0.5 for field in (look.hint, outline.voxels))
-    beyond = after & ~ndimage.maximum_filter(before, 2 * round(GROWN_MM / voxel_mm) + 1)
+    beyond = after & ~highest(before, 2 * round(GROWN_MM / voxel_mm) + 1)
     return bool(beyond.sum() * voxel_mm**3 >= LEAST_GROWN_MM3)
 
 

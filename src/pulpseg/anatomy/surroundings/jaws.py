@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from scipy.spatial import KDTree
-from scipy.special import expit
 
 from pulpseg.anatomy.field import past_the_field
 from pulpseg.anatomy.flags import BLANK
@@ -15,14 +14,16 @@ from pulpseg.anatomy.surroundings.nerves import trace_nerve
 from pulpseg.anatomy.surroundings.pieces import FAINT, mask_of, only, pieces_of
 from pulpseg.core.anatomy import NERVE_CANALS, SINUSES, Anatomy, Part
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import indices_of
 from pulpseg.core.notation import is_left, is_upper, position_of
 from pulpseg.core.progress import Progress
-from pulpseg.core.tooth import Tooth
+from pulpseg.core.tooth import Located
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
 from pulpseg.nn.runner import Network
 from pulpseg.nn.tiles import blend, tiles
 
+JAWS_STAGE = "Outlining the jaws"
 TILE = 128  # voxels
 OVERLAP = 16
 COARSEST_MM = 0.4
@@ -43,11 +44,12 @@ def outline_jaws(
     network: Network,
     scan: Volume,
     levels: Levels,
-    teeth: Sequence[Tooth],
+    teeth: Sequence[Located],
     centres: Centres,
     whole: bool,
     progress: Progress,
 ) -> Anatomy:
+    """`centres` are of every numbered tooth of the scan. Unless `whole`, it looks only near `teeth`."""
     spec = network.spec
     places = [_corners(tooth, whole) for tooth in teeth]
     low, high = scan.grid.corners_mm.min(axis=0), scan.grid.corners_mm.max(axis=0)
@@ -56,11 +58,10 @@ def outline_jaws(
     for corners in () if whole else places:
         wanted[grid.box_of(corners) or ()] = True
     boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if wanted[box].any()]
-    grey = levels.sample(scan, grid)
-    (shares,) = blend(network.run_one, grey[None], boxes, OVERLAP, "Outlining the jaws", progress)
+    (shares,) = blend(network.run_one, levels.sample(scan, grid)[None], boxes, OVERLAP, JAWS_STAGE, progress)
     seen = _in_field(scan, levels, grid) & ~np.isnan(shares[0])
-    shares[:, ~seen] = -np.inf
-    masks = [Volume(share, grid) for share in expit(shares, out=shares)]
+    np.copyto(shares, -np.inf, where=~seen)
+    masks = [Volume(share, grid) for share in channels.probability(shares, out=shares)]
 
     shapes = dict(_jaws(masks, centres))
     nerves, sharp = [], shows_thin_walls(float(scan.grid.spacing_mm.max()))
@@ -82,12 +83,12 @@ def shows_thin_walls(voxel_mm: float) -> bool:
     return voxel_mm <= COARSEST_MM + 1e-3
 
 
-def _corners(tooth: Tooth, whole: bool) -> np.ndarray:
+def _corners(tooth: Located, whole: bool) -> np.ndarray:
     """Of the box that is looked at for its sake."""
-    points = tooth.refined.points_mm[::50]
+    points = tooth.points_mm[::7]
     if whole:
         return np.array([points.min(axis=0) - BEFORE_MM, points.max(axis=0) + BEYOND_MM])
-    heights = points @ tooth.axis
+    heights = points @ tooth.crownward
     ends = points[heights < heights.min() + 0.25 * np.ptp(heights)]
     return np.array([ends.min(axis=0) - NEAR_MM, ends.max(axis=0) + NEAR_MM])
 
@@ -124,14 +125,14 @@ def _sinuses(share: Volume, centres: Centres) -> Iterator[tuple[Part, Volume]]:
 def _clear_chin(share: Volume, centres: Centres) -> None:
     """The incisive canal runs on from the mental foramen, and looks the same. Under the front teeth it is taken out."""
     lower = [number for number in centres if not is_upper(number)]
-    index = np.argwhere(share.voxels > FAINT)
+    index = indices_of(share.voxels > FAINT)
     away, nearest = KDTree([centres[number][:2] for number in lower]).query(share.grid.to_mm(index)[:, :2])
     reach_mm = np.array([CHIN_MM.get(position_of(number), 0) for number in lower])
     share.voxels[*index[away < reach_mm[nearest]].T] = 0
 
 
-def _in_tooth(points_mm: np.ndarray, teeth: Sequence[Tooth]) -> bool:
-    return any(tooth.refined.tooth.at(points_mm[::5]).mean() > 0.5 for tooth in teeth)
+def _in_tooth(points_mm: np.ndarray, teeth: Sequence[Located]) -> bool:
+    return any(tooth.mask.at(points_mm[::5]).mean() > 0.5 for tooth in teeth)
 
 
 def _gap_mm(points_mm: np.ndarray, others: Sequence[np.ndarray]) -> float:

@@ -12,11 +12,13 @@ from skimage.graph import MCP_Geometric
 from pulpseg.anatomy.surroundings.pieces import only
 from pulpseg.core.anatomy import Nerve, Part
 from pulpseg.core.grid import unit
+from pulpseg.core.masks import highest
 from pulpseg.core.polyline import evenly, lengths_along, runs, spokes
 from pulpseg.core.volume import Volume
 
 BACKWARD = unit(np.array([0.0, 1.0, 0.4]))  # about the way that the canal runs, in LPS
 STEP_MM = 0.5
+SEARCH_MM = 1.0  # the voxels in which a path is sought, before it is centred
 MARGIN_VOXELS = 8
 GAP_COST = 0.4  # of each millimetre, where a sure one gains 1. So 4 mm that are seen pay for a gap of 6.
 LEAST_SEEN_MM = 5.0
@@ -38,10 +40,11 @@ def trace_nerve(
     box = share.grid.box_of(np.vstack(places), MARGIN_VOXELS)
     assert box is not None
     share = share.crop(box)
-    path = _best_path(share, mandible.resample(share.grid), places)
+    coarse = share.binned(SEARCH_MM)
+    path = _best_path(coarse, mandible.resample(coarse.grid), places)
     if len(path) < 2 or (share.at(path[1:]) > 0.5) @ np.diff(lengths_along(path)) < LEAST_SEEN_MM:
         return None
-    points = _smoothed(path[1:-1])  # its ends lie at the rim
+    points = _smoothed(evenly(path, STEP_MM)[1:-1])  # its ends lie at the rim
     for _ in range(2):
         points = _smoothed(_sections(share, points)[0])
     # A short stretch between two gaps may be any hollow in the marrow.
@@ -61,8 +64,9 @@ def trace_nerve(
 
 def _best_path(share: Volume, bone: np.ndarray, pieces: Sequence[np.ndarray]) -> np.ndarray:
     """From the largest piece, the way back and the way forward that gain most. Each ends in some piece."""
-    grid, middling = share.grid, ndimage.gaussian_filter(share.voxels, 1.2)
-    indices = [np.rint(grid.to_index(points)).astype(int) for points in pieces]
+    grid, middling = share.grid, ndimage.gaussian_filter(share.voxels, 0.5)
+    last = np.subtract(grid.shape, 1)
+    indices = [np.rint(grid.to_index(points)).astype(int).clip(0, last) for points in pieces]
     largest = max(indices, key=len)
     start = largest[middling[*largest.T].argmax()]
     ways = MCP_Geometric(np.where(np.maximum(bone, middling) > 0.1, 1 / (np.sqrt(middling) + 0.15), -1))
@@ -117,7 +121,7 @@ def _shape(nerve: Nerve, share: Volume) -> Volume:
     grid = share.grid
     axis = np.zeros(grid.shape, bool)
     axis[*np.clip(np.rint(grid.to_index(nerve.points_lps_mm)).astype(int), 0, np.array(grid.shape) - 1).T] = True
-    near = np.nonzero(ndimage.maximum_filter(axis, 2 * MARGIN_VOXELS - 1))
+    near = np.nonzero(highest(axis, 2 * MARGIN_VOXELS - 1))
     away, nearest = KDTree(nerve.points_lps_mm).query(grid.to_mm(np.column_stack(near)))
     depth = (nerve.radii_mm[nearest] - away) / grid.spacing_mm[0]
     voxels = np.zeros(grid.shape, np.float32)

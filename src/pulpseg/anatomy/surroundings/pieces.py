@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.core.masks import box_round, indices_of
 from pulpseg.core.volume import Volume
 
 STRAY = 0.49  # the most probability that is left outside a structure
@@ -15,9 +16,11 @@ FAINT = 0.02  # less than this is dropped, so that the rest packs well
 
 def pieces_of(share: Volume, least_mm3: float) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """Each piece that is large enough, as the indices of its voxels and as their places."""
-    pieces, _ = ndimage.label(share.voxels > 0.5)
-    where = np.nonzero(pieces)
-    owners, index = pieces[where], np.column_stack(where)
+    solid = share.voxels > 0.5
+    if not (box := box_round(solid)):
+        return
+    owners = ndimage.label(solid[box])[0][solid[box]]
+    index = indices_of(solid)
     for piece in np.flatnonzero(np.bincount(owners) * share.grid.voxel_mm3 >= least_mm3):
         own = index[owners == piece]
         yield own, share.grid.to_mm(own)
@@ -32,8 +35,8 @@ def mask_of(indices: list[np.ndarray], shape: tuple[int, ...]) -> np.ndarray:
 
 def only(share: Volume, kept: np.ndarray, margin: int = 2) -> Volume:
     """The box round `kept`, which is not empty. Its soft edge stays, and so does any doubt beside it."""
-    (box,) = ndimage.find_objects(kept.view(np.uint8))
-    box = tuple(slice(max(side.start - margin, 0), side.stop + margin) for side in box)
+    box = box_round(kept, margin)
+    assert box is not None
     part = share.voxels[box]
     voxels = np.where(kept[box], np.maximum(part, 1 - STRAY), np.minimum(part, STRAY) * (part > FAINT))
     return Volume(voxels.astype(np.float32), share.grid.crop(box))

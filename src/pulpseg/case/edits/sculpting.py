@@ -18,6 +18,7 @@ from pulpseg.case.packing import as_stored
 from pulpseg.case.reshaping import unplaced, volumes_after, with_outline, with_room
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import box_round
 from pulpseg.core.tooth import Flag, Refined, Tooth, taken_by
 from pulpseg.core.volume import Volume
 
@@ -125,7 +126,8 @@ def _reaching(solid: Volume, apex_mm: np.ndarray, heights: np.ndarray) -> tuple[
 
 def _nearer_to(first: np.ndarray, second: np.ndarray, within: np.ndarray) -> np.ndarray:
     """The voxels of `within` that are nearer to the first mask than to the part of the second that lies within."""
-    (box,) = ndimage.find_objects((within | first).view(np.uint8))
+    box = box_round(within | first)
+    assert box is not None
     nearest = ndimage.distance_transform_edt(~(first | (second & within))[box], return_indices=True)[1]
     nearer = np.zeros_like(within)
     nearer[box] = first[box][*nearest]
@@ -165,7 +167,7 @@ def _check_reach(points_mm: np.ndarray, tooth: Tooth, mouth: Mouth) -> None:
 def _outside_others(stroke: Volume, tooth: Tooth, mouth: Mouth) -> np.ndarray:
     """A stroke takes nothing from a neighbour."""
     share = stroke.voxels.copy()
-    for box in ndimage.find_objects((share > 0).view(np.uint8)):
+    if box := box_round(share > 0):
         part = stroke.grid.crop(box)
         others = [as_stored(other).refined.tooth for other in mouth.near(part.corners_mm) if other.id != tooth.id]
         share[box] = np.minimum(share[box], 1 - taken_by(others, part))

@@ -12,6 +12,7 @@ from pulpseg.anatomy.labelled import refined_on
 from pulpseg.case.labels.drawn import Drawn
 from pulpseg.case.mouth import Mouth
 from pulpseg.case.reshaping import MARGIN_VOXELS, with_outline, with_room
+from pulpseg.core.masks import dilated
 from pulpseg.core.structures import PULPS
 from pulpseg.core.tooth import Flag, Refined, Tooth, points_in
 from pulpseg.core.volume import Volume, filled
@@ -60,7 +61,7 @@ def patched(earlier: Tooth, drawn: Drawn, mouth: Mouth) -> Refined | None:
     redrawn = refined_on(grid, drawn.located.mask, drawn.pulp)
 
     def near(edit: np.ndarray) -> np.ndarray:
-        return Volume(ndimage.binary_dilation(edit), part.grid).resample(grid) > 0
+        return Volume(dilated(edit), part.grid).resample(grid) > 0
 
     tooth = np.where(near(solid_edit), redrawn.tooth.voxels, refined.tooth.voxels)
     pulp = np.where(near(pulp_edit), redrawn.pulp.voxels, refined.pulp.voxels)

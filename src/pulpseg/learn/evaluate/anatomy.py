@@ -13,7 +13,10 @@ from scipy.spatial import KDTree
 
 from pulpseg.core.anatomy import Part
 from pulpseg.core.errors import InputError
+from pulpseg.core.grid import joined_box
+from pulpseg.core.masks import box_round
 from pulpseg.core.structures import PARTS
+from pulpseg.core.threads import each
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.images import read_image
 from pulpseg.learn.evaluate.metrics import compare
@@ -43,13 +46,16 @@ def read_anatomy(path: Path) -> LabelMap:
 
 def anatomy_rows(ours: LabelMap, theirs: LabelMap) -> Iterator[Row]:
     """A row for each structure that either has, and for each lesion. Both are on one grid."""
-    for part in Part:
-        predicted, reference = ours.voxels == part, theirs.voxels == part
-        if part is Part.LESION or not (boxes := ndimage.find_objects((predicted | reference).view(np.uint8))):
-            continue
-        status = "extra" if not reference.any() else "found" if predicted.any() else "missed"
-        scores = compare(predicted[boxes[0]], reference[boxes[0]], theirs.grid.crop(boxes[0]))
-        yield {"structure": PARTS[part].name, "status": status, **{k: getattr(scores, k) for k in COLUMNS[3:6]}}
+    boxes = [ndimage.find_objects(labels.voxels, max(Part)) for labels in (ours, theirs)]
+
+    def scored(part: Part) -> Row:
+        our_box, their_box = (own[part - 1] for own in boxes)
+        box = joined_box(our_box or their_box, their_box or our_box)
+        scores = compare(ours.voxels[box] == part, theirs.voxels[box] == part, theirs.grid.crop(box))
+        status = "extra" if not their_box else "found" if our_box else "missed"
+        return {"structure": PARTS[part].name, "status": status, **{k: getattr(scores, k) for k in COLUMNS[3:6]}}
+
+    yield from each(scored, [part for part in Part if part is not Part.LESION and any(own[part - 1] for own in boxes)])
     found, true = lesions_in(ours), lesions_in(theirs)
     lesion = {"structure": PARTS[Part.LESION].name}
     for piece in true:
@@ -62,6 +68,7 @@ def anatomy_rows(ours: LabelMap, theirs: LabelMap) -> Iterator[Row]:
 
 
 def lesions_in(labels: LabelMap) -> list[Piece]:
+    labels = labels.crop(box_round(labels.voxels == Part.LESION) or (slice(1),) * 3)
     pieces, _ = ndimage.label(labels.voxels == Part.LESION, np.ones((3, 3, 3)))
     found = []
     for value, box in enumerate(ndimage.find_objects(pieces), 1):

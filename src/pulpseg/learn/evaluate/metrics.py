@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.core.grid import Grid
+from pulpseg.core.masks import indices_of, rim
 from pulpseg.core.volume import Volume
 
 
@@ -26,10 +26,10 @@ class Agreement:
 
 def compare(predicted: np.ndarray, reference: np.ndarray, grid: Grid) -> Agreement:
     ours, theirs = int(predicted.sum()), int(reference.sum())
-    our_rim, their_rim = (grid.to_mm(np.argwhere(boundary(mask))) for mask in (predicted, reference))
+    our_rim, their_rim = (grid.to_mm(indices_of(rim(mask))) for mask in (predicted, reference))
     asd = hd95 = None
     if ours and theirs:
-        there, back = KDTree(their_rim).query(our_rim)[0], KDTree(our_rim).query(their_rim)[0]
+        there, back = _distances(our_rim, their_rim), _distances(their_rim, our_rim)
         asd = float(np.concatenate([there, back]).mean())
         hd95 = float(max(np.percentile(there, 95), np.percentile(back, 95)))
     face_mm2 = grid.voxel_mm3 ** (2 / 3)
@@ -43,9 +43,8 @@ def compare(predicted: np.ndarray, reference: np.ndarray, grid: Grid) -> Agreeme
     )
 
 
-def boundary(mask: np.ndarray) -> np.ndarray:
-    """The voxels of a mask that have a face to the outside."""
-    return mask & ~ndimage.binary_erosion(mask)
+def _distances(points_mm: np.ndarray, to_mm: np.ndarray) -> np.ndarray:
+    return KDTree(to_mm, balanced_tree=False, compact_nodes=False).query(points_mm)[0]
 
 
 def mesh_area_mm2(mask: np.ndarray, grid: Grid) -> float:

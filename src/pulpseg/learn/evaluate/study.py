@@ -12,19 +12,25 @@ from typing import Any
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.case.failures import courses_of
 from pulpseg.case.folder import ANATOMY
-from pulpseg.case.labels.measuring import measure_labels
+from pulpseg.case.labels.drawn import teeth_of
+from pulpseg.case.labels.sizing import drafts_of
+from pulpseg.case.mouth import Mouth
 from pulpseg.core.errors import InputError, PulpsegError
+from pulpseg.core.grid import Grid, joined_box
 from pulpseg.core.notation import PULP_OFFSET, is_pulp, whole_teeth
 from pulpseg.core.progress import Progress, silent, track
+from pulpseg.core.threads import each
 from pulpseg.core.volume import LabelMap
-from pulpseg.io.geometry import describe
+from pulpseg.io.geometry import check_size, describe
 from pulpseg.io.labels import read_labels
 from pulpseg.learn.evaluate import anatomy
 from pulpseg.learn.evaluate.canals import Traced, score_canals
 from pulpseg.learn.evaluate.metrics import compare, mesh_area_mm2
-from pulpseg.learn.evaluate.overlap import score
+from pulpseg.learn.evaluate.overlap import Match, score
 from pulpseg.learn.evaluate.pairs import Pair, beside_labels, on_one_grid, pair
+from pulpseg.measure.interior import BUR_MM
 
 Row = dict[str, Any]
 PARTS = ("tooth", "pulp")
@@ -52,7 +58,7 @@ def evaluate(prediction: Path, reference: Path, progress: Progress = silent) -> 
     rows, around = [], []
     for case in track(cases, "Scoring", progress):
         ours, theirs = _read(case, notices)
-        has_pulp = bool(is_pulp(theirs.voxels[theirs.voxels > 0]).any())
+        has_pulp = bool(is_pulp(theirs.voxels[theirs.drawn_box()]).any())
         if not has_pulp:
             notices.append(f"{case.name}: the reference has no pulp, so pulps were not scored.")
         rows += [dict.fromkeys(COLUMNS) | row | {"case": case.name} for row in _rows(ours, theirs, has_pulp)]
@@ -120,12 +126,15 @@ def _anatomy_rows(case: Pair, notices: list[str]) -> Iterator[Row]:
 
 
 def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:
+    field, both = theirs.grid, joined_box(ours.drawn_box(), theirs.drawn_box())
+    ours, theirs = ours.crop(both), theirs.crop(both)
     scores = score(ours.voxels, theirs.voxels)
     our_boxes, their_boxes = (ndimage.find_objects(whole_teeth(labels.voxels)) for labels in (ours, theirs))
-    our_canals, their_canals = (_traced(labels) if has_pulp and scores.matches else {} for labels in (ours, theirs))
-    for match in scores.matches:
-        spans = zip(our_boxes[match.label - 1], their_boxes[match.true_label - 1], strict=True)
-        box = tuple(slice(min(a.start, b.start), max(a.stop, b.stop)) for a, b in spans)
+    traced = has_pulp and scores.matches
+    our_canals, their_canals = (_traced(labels, field) if traced else {} for labels in (ours, theirs))
+
+    def found(match: Match) -> Row:
+        box = joined_box(our_boxes[match.label - 1], their_boxes[match.true_label - 1])
         grid, pairs = theirs.grid.crop(box), ((ours.voxels[box], match.label), (theirs.voxels[box], match.true_label))
         masks = {"tooth": [whole_teeth(voxels) == label for voxels, label in pairs]}
         if has_pulp:
@@ -136,18 +145,28 @@ def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:
             row |= {f"{part}_{k}": v for k, v in (asdict(compare(predicted, reference, grid)) | areas).items()}
         if match.true_label in their_canals:
             row |= _canal_row(our_canals.get(match.label, []), their_canals[match.true_label])
-        yield row
+        return row
+
+    yield from each(found, scores.matches)
     yield from ({"status": "missed", "reference_label": label} for label in scores.missed)
     yield from ({"status": "extra", "label": label} for label in scores.extra)
 
 
-def _traced(labels: LabelMap) -> dict[int, list[Traced]]:
+def _traced(labels: LabelMap, field: Grid) -> dict[int, list[Traced]]:
     """The canals of each tooth whose roots can be measured."""
     try:
-        teeth = measure_labels(labels).teeth
-    except PulpsegError:  # voxels or labels unlike a tooth's still have a Dice
+        check_size(field)
+    except PulpsegError:  # voxels unlike a scan's still have a Dice
         return {}
-    return {tooth.label: [*map(Traced.of, tooth.canals)] for tooth in teeth if tooth.roots}
+    mouth = Mouth((), field, None, BUR_MM, in_patient=True, extracted=False)
+    teeth = drafts_of({one: [] for one in teeth_of(labels, field, [])}, mouth)
+    centres = {tooth.number: tooth.centre_mm for tooth in teeth if tooth.number}
+    named = each(lambda tooth: courses_of(tooth, centres), teeth)
+    return {
+        tooth.label: [Traced(name, course.points_mm, course.seen) for name, course in courses]
+        for tooth, courses in zip(teeth, named, strict=True)
+        if courses is not None
+    }
 
 
 def _canal_row(ours: Sequence[Traced], truth: Sequence[Traced]) -> Row:

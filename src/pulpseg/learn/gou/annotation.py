@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
-from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.locate.volume import VolumeLocator
-from pulpseg.case.pipeline import find_teeth
+from pulpseg.case.pipeline import finish_teeth, survey_teeth
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent
-from pulpseg.core.tooth import Located, Refined, Tooth
+from pulpseg.core.threads import each
+from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.export.labels import paste
 from pulpseg.export.tables import DISCLAIMER
@@ -69,15 +68,10 @@ def annotate(
     trust_geometry: bool = False,
 ) -> Annotation:
     locator = VolumeLocator.of(model, resolve_device(device))
-    starts: dict[Refined | None, Located] = {}
-
-    def refine(scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:
-        refined = outline_tooth(scan, levels, located, others, settings)
-        starts[refined] = located
-        return refined
-
-    teeth = find_teeth(scan, locator, refine, None if trust_geometry else locator, progress).teeth
-    return Annotation({tooth: judge(tooth, starts[tooth.refined]) for tooth in teeth}, scan, settings)
+    survey, numbering = survey_teeth(scan, locator, None if trust_geometry else locator, progress)
+    teeth = finish_teeth(survey, numbering, partial(outline_tooth, settings=settings), progress).teeth
+    qualities = each(lambda tooth: judge(tooth, survey.with_id(tooth.id)), teeth)
+    return Annotation(dict(zip(teeth, qualities, strict=True)), scan, settings)
 
 
 def read_trusted(path: Path) -> frozenset[int]:

@@ -6,17 +6,19 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
+from PIL import ImageColor
 from scipy import ndimage
 
+from pulpseg.core.masks import indices_of
 from pulpseg.core.structures import PULP
 from pulpseg.core.tooth import Tooth
 from pulpseg.export.tables import DISCLAIMER
 from pulpseg.papers.gou.quality import Quality
-from pulpseg.report.overview import INK, PAPER, WARNING
+from pulpseg.report.figure import WARNING, Panel, draw_outline, in_window, write_figure
 
 COLUMNS = 6
+CELL = (360, 340)  # pixels
+ZOOM = 2
 TRUSTED = "#6ee7a8"
 GAP = 2  # pixels between the views of one tooth
 KEY = (
@@ -26,30 +28,27 @@ KEY = (
 
 def draw_sheet(path: Path, teeth: Mapping[Tooth, Quality]) -> None:
     columns = min(max(len(teeth), 3), COLUMNS)
-    rows = -(-len(teeth) // columns)
-    figure = Figure(figsize=(3.6 * columns, 3.3 * rows + 0.6), facecolor=PAPER, layout="constrained")
-    for place, (tooth, quality) in enumerate(teeth.items(), 1):
-        _draw_tooth(figure.add_subplot(rows, columns, place), tooth, quality)
-    figure.supxlabel(f"{KEY}\n{DISCLAIMER}", color=INK, fontsize=11)
-    figure.savefig(path, dpi=100)
+    panels = [_panel(tooth, quality) for tooth, quality in teeth.items()]
+    panels += [Panel("", np.zeros((1, 1, 4)))] * (-len(panels) % columns)
+    rows = [panels[start : start + columns] for start in range(0, len(panels), columns)]
+    write_figure(path, rows, (columns * CELL[0], CELL[1]), "", f"{KEY}\n{DISCLAIMER}")
 
 
-def _draw_tooth(axes: Axes, tooth: Tooth, quality: Quality) -> None:
+def _panel(tooth: Tooth, quality: Quality) -> Panel:
     refined, colour = tooth.refined, WARNING if quality.doubts else TRUSTED
     assert refined.grey is not None
     solid, pulp = refined.tooth.voxels > 0.5, refined.pulp.voxels > 0.5
-    _, row, column = map(round, ndimage.center_of_mass(pulp if pulp.any() else solid))
+    _, row, column = map(round, indices_of(pulp if pulp.any() else solid).mean(axis=0))
     heights = np.percentile(np.flatnonzero(solid.any(axis=(1, 2))), [25, 52, 78]).astype(int)
 
     def views(values: np.ndarray, gap: float) -> np.ndarray:
         across = np.concatenate([np.pad(values[k].T, GAP, constant_values=gap) for k in heights])
         parts = [*(np.pad(part, GAP, constant_values=gap) for part in (values[:, row], values[:, :, column])), across]
         tall = max(len(part) for part in parts)
-        return np.hstack([np.pad(part, [(0, tall - len(part)), (0, 0)], constant_values=gap) for part in parts])
+        whole = np.hstack([np.pad(part, [(0, tall - len(part)), (0, 0)], constant_values=gap) for part in parts])
+        return ndimage.zoom(whole, ZOOM, order=1)
 
-    axes.imshow(views(refined.grey.voxels, np.nan), cmap="gray", vmin=-0.4, vmax=1.9, origin="lower")
-    for field, ink in ((refined.tooth, colour), (refined.pulp, PULP)):
-        if (shown := views(field.voxels, 0)).max() > 0.5:
-            axes.contour(shown, [0.5], colors=[ink], linewidths=0.7)
-    axes.set_title(f"{tooth.label}   quality {quality.score:.2f}\n{' '.join(quality.doubts)}", color=colour, size=10)
-    axes.axis("off")
+    pixels = in_window(views(refined.grey.voxels, -1))
+    for field, ink in ((refined.tooth, np.divide(ImageColor.getrgb(colour), 255)), (refined.pulp, PULP)):
+        draw_outline(pixels, views(field.voxels, 0), ink)
+    return Panel(f"{tooth.label}   quality {quality.score:.2f}\n{' '.join(quality.doubts)}", pixels, ink=colour)

@@ -9,6 +9,7 @@ from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 
 FAR_MM = 9.0
+SLAB_VOXELS = 4_000_000
 
 
 def empty(grid: Grid) -> Volume:
@@ -76,17 +77,23 @@ def _gaussian(sigmas: np.ndarray) -> np.ndarray:
     return np.exp(-np.minimum(sigmas**2, 25) / 2, dtype=np.float32) * (np.abs(sigmas) < 5)
 
 
-def noise(rng: np.random.Generator, grid: Grid, scale_mm: float) -> np.ndarray:
-    """Gaussian noise of unit variance, smoothed over `scale_mm`."""
+def slabs_of(grid: Grid) -> list[slice]:
+    """Runs of slices. Drawing holds some thirty arrays at once, so a large grid is drawn in parts."""
+    depth = max(SLAB_VOXELS // (grid.shape[1] * grid.shape[2]), 1)
+    return [slice(start, start + depth) for start in range(0, grid.shape[0], depth)]
+
+
+def noise(rng: np.random.Generator, grid: Grid, scale_mm: float, slab: slice = slice(None)) -> np.ndarray:
+    """Gaussian noise of unit variance, smoothed over `scale_mm`. A slab is just that part of the whole."""
     sigmas = scale_mm / grid.spacing_mm
     if sigmas.min() < 1.5:
         values = blurred(rng.standard_normal(grid.shape, np.float32), sigmas)
-        return values / values.std()
+        return values[slab] / values.std()
     # Wide noise is far cheaper as a few knots, spread along one axis at a time.
     knots = [np.arange(-2, n / s + 3, 1.3) for n, s in zip(grid.shape, sigmas, strict=True)]
     values = rng.standard_normal([len(k) for k in knots], np.float32)
-    for n, sigma, places in zip(grid.shape, sigmas, knots, strict=True):
-        weights = _gaussian(np.arange(n)[:, None] / sigma - places)
+    for n, sigma, places, part in zip(grid.shape, sigmas, knots, (slab, slice(None), slice(None)), strict=True):
+        weights = _gaussian(np.arange(n)[part, None] / sigma - places)
         weights /= np.linalg.norm(weights, axis=1, keepdims=True)
         values = np.tensordot(values, weights, axes=(0, 1))
     return values

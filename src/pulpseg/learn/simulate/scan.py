@@ -19,18 +19,19 @@ from pulpseg.io.folder import publishing
 from pulpseg.io.images import write_image
 from pulpseg.learn.simulate.extracted import draw_extracted
 from pulpseg.learn.simulate.features import Feature, draw_features
+from pulpseg.learn.simulate.fields import slabs_of
 from pulpseg.learn.simulate.mouth import draw_mouth
 from pulpseg.learn.simulate.phantom import Phantom
 from pulpseg.learn.simulate.real_shapes import load_shapes
 from pulpseg.learn.simulate.scanner import Scanner, acquire, draw_scanner
-from pulpseg.learn.simulate.tissue import draw_tissue
+from pulpseg.learn.simulate.tissue import Truth, draw_tissue
 from pulpseg.learn.simulate.tooth import ToothBank
 from pulpseg.learn.simulate.truth import anatomy_labels, describe_surroundings, describe_tooth
 
 FORMAT_VERSION = 1
 FILES = ("truth.json", "scan.nii.gz", "truth.nii.gz", "anatomy.nii.gz")
 VOXEL_RANGE_MM = (0.08, 0.5)
-MOST_VOXELS = 400**3  # drawing takes about 100 bytes a voxel
+MOST_VOXELS = 400**3  # drawing takes about 40 bytes a voxel
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,17 +85,14 @@ def simulate(
 
     in_phantom = grid.moved(np.linalg.inv(to_scan))
     density, truth = draw_tissue(look, phantom, in_phantom)
+    teeth = phantom.teeth
+    names = assign_labels(tooth.number for tooth in teeth)
+    labels, anatomy = _true_labels(phantom, in_phantom, truth, names)
+    del truth  # scanning needs as much memory again
+
     scanner = scanner or draw_scanner(look, voxel_mm)
     image = acquire(look, scanner, density, phantom, in_phantom)
     grey = (image * look.uniform(400, 2000) + look.uniform(-200, 1000)).astype(np.int16)
-
-    teeth = phantom.teeth
-    names = assign_labels(tooth.number for tooth in teeth)
-    values = np.zeros(len(phantom.bodies) + 1, label_dtype(names))
-    values[[phantom.bodies.index(tooth) for tooth in teeth]] = names
-    labels = values[truth.owner] * (truth.outer < 0)
-    labels[(labels > 0) & (truth.pulp < 0)] += PULP_OFFSET
-    anatomy = anatomy_labels(phantom, in_phantom, truth)
     if field_mm is not None:
         y, x = np.ogrid[-1 : 1 : grid.shape[1] * 1j, -1 : 1 : grid.shape[2] * 1j]
         outside = x * x + y * y > 1
@@ -111,6 +109,16 @@ def simulate(
         **describe_surroundings(phantom, to_scan),
     }
     return Simulated(Volume(grey, grid), LabelMap(labels, grid), record, LabelMap(anatomy, grid))
+
+
+def _true_labels(phantom: Phantom, grid: Grid, truth: Truth, names: list[int]) -> tuple[np.ndarray, np.ndarray]:
+    """Of the teeth, which have these names, and of what lies round them."""
+    values = np.zeros(len(phantom.bodies) + 1, label_dtype(names))
+    values[[phantom.bodies.index(tooth) for tooth in phantom.teeth]] = names
+    labels = values[truth.owner] * (truth.outer < 0)
+    labels[(labels > 0) & (truth.pulp < 0)] += PULP_OFFSET
+    slabs = [anatomy_labels(phantom, grid.crop(np.s_[slab, :, :]), truth.within(slab)) for slab in slabs_of(grid)]
+    return labels, np.concatenate(slabs)
 
 
 def _field(

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import numpy as np
 
@@ -18,7 +19,8 @@ OPEN_MARROW_SHARE = 0.4
 def draw_bone_and_air(
     rng: np.random.Generator,
     phantom: Phantom,
-    grid: Grid,
+    whole: Grid,
+    slab: slice,
     outer: np.ndarray,
     follicle: np.ndarray,
     air: float,
@@ -26,17 +28,19 @@ def draw_bone_and_air(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The densities, and the distance to the sinuses and the nose as they were drawn.
 
-    `outer` is the distance to the nearest tooth, and `follicle` the further gap round it.
+    `outer` is the distance to the nearest tooth, and `follicle` the further gap round it. They and the results are of
+    the slab alone. Each slab makes the same draws from `rng`.
     """
-    fields = phantom.surroundings
-    slow = noise(rng, grid, 3)
+    fields, grid = phantom.surroundings, whole.crop((slab, slice(None), slice(None)))
+    lumps = partial(noise, rng, whole, slab=slab)
+    slow = lumps(3)
     density = rng.uniform(0, 0.05) * slow
     in_air = inside(fields.air.resample(grid, -FAR_MM), edge)
     if phantom.extracted:
         wax = air + rng.uniform(0.05, 0.35)
         return density * 0.3 + wax + (air - wax) * in_air, empty(grid).voxels
 
-    ligament = rng.uniform(0.08, 0.34) * np.maximum(1 + rng.uniform(0, 0.4) * noise(rng, grid, 1.5), 0.1) + follicle
+    ligament = rng.uniform(0.08, 0.34) * np.maximum(1 + rng.uniform(0, 0.4) * lumps(1.5), 0.1) + follicle
     socket = outer - np.maximum(ligament, 0)
     # A root that reaches the sinus lifts a shell of bone with it.
     sinus = np.maximum(fields.sinus.resample(grid, FAR_MM) + 0.2 * slow, rng.uniform(0.2, 0.9) - socket)
@@ -48,9 +52,9 @@ def draw_bone_and_air(
     mandible = smoothstep(below_bite, -6, 0) if fields.jaws else np.float32(rng.random())
 
     cortex = rng.uniform(0.68, 1.15) * (1 + 0.05 * slow) * (1 - rng.uniform(0, 0.2) * (1 - mandible))
-    tissue = _spongy_bone(rng, grid, cortex, slow, below_bite)
+    tissue = _spongy_bone(rng, lumps, cortex, slow, below_bite)
     thickness = rng.uniform(0.4, 1.5) + rng.uniform(0.2, 2.2) * mandible * smoothstep(below_bite, 6, 22)
-    thickness = thickness * np.maximum(1 + 0.25 * noise(rng, grid, 4), 0.2)
+    thickness = thickness * np.maximum(1 + 0.25 * lumps(4), 0.2)
     walls = np.maximum(inside(-bone - thickness, 0.7), inside(sinus - 0.6, edge))
     lamina_dura = inside(socket - rng.uniform(0.15, 0.5), edge) * min(rng.uniform(0.2, 1.5), 1)
     np.maximum(walls, lamina_dura, out=walls)
@@ -58,8 +62,8 @@ def draw_bone_and_air(
     patchy = np.clip(rng.uniform(0.15, 0.95) + 0.25 * slow, 0, 1)
     np.maximum(walls, inside(np.minimum(hollow, lesions + 0.15) - 0.45, edge) * patchy, out=walls)
     tissue += (cortex - tissue) * walls
-    if (island := joined(fields.islands, grid)).min() < 1:
-        tissue += (rng.uniform(0.8, 1.15) - tissue) * inside(island, rng.uniform(0.3, 1.5))
+    if any(_reaches(island, whole) for island in fields.islands):
+        tissue += (rng.uniform(0.8, 1.15) - tissue) * inside(joined(fields.islands, grid), rng.uniform(0.3, 1.5))
 
     share = inside(np.maximum(bone, -np.minimum(sinus, np.minimum(hollow, lesions))), edge)
     gap = inside(socket, edge) - inside(outer, edge)
@@ -72,6 +76,11 @@ def draw_bone_and_air(
     return density + (tissue - density) * share, sinus
 
 
+def _reaches(field: Volume, grid: Grid) -> bool:
+    box = grid.box_of(field.grid.corners_mm, 0)
+    return box is not None and bool(field.resample(grid.crop(box), FAR_MM).min() < 1)
+
+
 def joined(parts: Iterable[Volume], grid: Grid) -> np.ndarray:
     """The distance to the nearest of several small fields."""
     field = empty(grid)
@@ -81,16 +90,20 @@ def joined(parts: Iterable[Volume], grid: Grid) -> np.ndarray:
 
 
 def _spongy_bone(
-    rng: np.random.Generator, grid: Grid, cortex: np.ndarray, slow: np.ndarray, below_bite: np.ndarray
+    rng: np.random.Generator,
+    lumps: Callable[[float], np.ndarray],
+    cortex: np.ndarray,
+    slow: np.ndarray,
+    below_bite: np.ndarray,
 ) -> np.ndarray:
     marrow = rng.uniform(-0.08, 0.35)
-    filled = rng.uniform(0, 0.85) + rng.uniform(0.05, 0.25) * noise(rng, grid, 2.5)
+    filled = rng.uniform(0, 0.85) + rng.uniform(0.05, 0.25) * lumps(2.5)
     if rng.random() < OPEN_MARROW_SHARE:  # the mandible's body is often all but empty under the roots
         filled -= 0.6 * smoothstep(below_bite, 14, 24)
-    pattern = noise(rng, grid, rng.uniform(0.18, 0.55))
+    pattern = lumps(rng.uniform(0.18, 0.55))
     # Trabeculae are plates (near the noise's zeros) or rods (its peaks); `filled` is about their share.
     struts = inside(np.abs(pattern) - 1.2 * filled if rng.random() < 0.6 else 1.2 - 2.6 * filled - pattern, 0.9)
     tissue = marrow + (cortex - marrow) * (rng.uniform(0.35, 0.85) * struts + rng.uniform(0, 0.35) * inside(slow, 3))
     if rng.random() < 0.25:  # patches of dense bone
-        tissue += (cortex - tissue) * inside(rng.uniform(0.3, 1.5) - noise(rng, grid, 2), 0.8)
+        tissue += (cortex - tissue) * inside(rng.uniform(0.3, 1.5) - lumps(2), 0.8)
     return tissue

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pulpseg.core.grid import Grid, transform
-from pulpseg.learn.simulate.fields import FAR_MM, inside
+from pulpseg.learn.simulate.fields import FAR_MM, inside, slabs_of
 from pulpseg.learn.simulate.metal import DRAWN, add_beads
 from pulpseg.learn.simulate.phantom import Phantom, Placed
 from pulpseg.learn.simulate.texture import draw_bone_and_air
@@ -26,6 +26,9 @@ class Truth:
     second: np.ndarray  # the distance to the next nearest
     pulp: np.ndarray  # the distance to the nearest body's pulp cavity
     airway: np.ndarray  # the distance to the sinuses and the nose
+
+    def within(self, slab: slice) -> Truth:
+        return Truth(*(values[slab] for values in vars(self).values()))
 
 
 def draw_tissue(rng: np.random.Generator, phantom: Phantom, grid: Grid) -> tuple[np.ndarray, Truth]:
@@ -54,9 +57,14 @@ def draw_tissue(rng: np.random.Generator, phantom: Phantom, grid: Grid) -> tuple
         for target, values in ((owner, index), (outer, distance), (pulp, cavity), (hard, density), (follicle, gap)):
             np.copyto(target[box], values, where=mine, casting="unsafe")
 
-    density, airway = draw_bone_and_air(rng, phantom, grid, outer, follicle, air, edge)
-    # Touching teeth meet in a crease, not a seam, where both outlines are drawn.
-    density += (hard - density) * np.minimum(inside(outer, edge) + inside(second, edge), 1)
+    # Each slab of these two is read before it is written over.
+    density, airway, start = hard, follicle, rng.bit_generator.state
+    for slab in slabs_of(grid):
+        rng.bit_generator.state = start
+        around, airway[slab] = draw_bone_and_air(rng, phantom, grid, slab, outer[slab], follicle[slab], air, edge)
+        # Touching teeth meet in a crease, not a seam, where both outlines are drawn.
+        share = np.minimum(inside(outer[slab], edge) + inside(second[slab], edge), 1)
+        density[slab] = around + (hard[slab] - around) * share
     add_beads(density, phantom.beads, grid, DRAWN)
     return density, Truth(owner, outer, second, pulp, airway)
 

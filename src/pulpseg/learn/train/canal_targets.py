@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.core.grid import Grid, transform, unit
+from pulpseg.core.masks import highest
 from pulpseg.core.polyline import evenly
 from pulpseg.learn.simulate.fields import FAR_MM, inside
 from pulpseg.learn.simulate.graph import Node, canal_graph, lumen_axes
@@ -67,7 +67,7 @@ def _nearest(points: np.ndarray, grid: Grid, reach_mm: float) -> tuple[tuple[np.
     near = ((places >= -reach) & (places < np.add(grid.shape, reach))).all(axis=1)
     marked = np.zeros(grid.shape, bool)
     marked[*np.clip(places[near], 0, np.subtract(grid.shape, 1)).T] = True
-    voxels = np.argwhere(ndimage.maximum_filter(marked, 2 * reach + 1))
+    voxels = np.argwhere(highest(marked, 2 * reach + 1))
     away_mm, nearest = KDTree(points).query(grid.to_mm(voxels), distance_upper_bound=reach_mm)
     within = np.isfinite(away_mm)
     return tuple(voxels[within].T), away_mm[within], nearest[within]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage
 
+from pulpseg.core.masks import box_round
 from pulpseg.core.volume import filled, signed_distance
 from pulpseg.papers.gou.levelset import Settings, evolve
 from pulpseg.papers.gou.pictures import DENTINE
@@ -26,8 +27,7 @@ def settled(picture: np.ndarray, start: np.ndarray, pixel_mm: float, settings: S
     """`evolve_near` in the part of a slice that holds the start. The pulp is part of its tooth, so holes are filled."""
     mask = np.zeros(picture.shape, bool)
     margin = round((REACH_MM + NEARBY_MM) / pixel_mm) + 1
-    for box in ndimage.find_objects(start.astype(np.uint8)):
-        near = tuple(slice(max(side.start - margin, 0), side.stop + margin) for side in box)
+    if near := box_round(start, margin):
         grey = picture[near] / np.float32(DENTINE)
         mask[near] = filled(evolve_near(grey, start[near], pixel_mm, settings, pull))
     return mask
@@ -42,7 +42,7 @@ def evolve_near(
     allowed: np.ndarray | bool = True,
 ) -> np.ndarray:
     """The mask that `start` settles to. `grey` has soft tissue at 0 and dentine at 1."""
-    depth = signed_distance(start) * voxel_mm
+    depth = signed_distance(start, round(RIM_MM[1] / voxel_mm) + 2) * voxel_mm
     # Enamel against air and a root against bone are not the same two regions, until each is put on its own scale.
     rims = ((side > RIM_MM[0]) & (side < RIM_MM[1]) for side in (depth, -depth))
     inner, outer = (_nearby(np.minimum(grey, BRIGHTEST), rim, voxel_mm) for rim in rims)

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.core.errors import InputError
+from pulpseg.core.masks import box_round
 from pulpseg.core.volume import signed_distance
 
 CHECK_EVERY = 25  # iterations
 SETTLED = 3e-3  # the share of the inside that may still change between two checks
 MOST_ITERATIONS = 10_000
+BAND_REACH = 11  # pixels; a curve that is confined needs no distance beyond this
 
 
 @dataclass(frozen=True)
@@ -47,19 +49,22 @@ def evolve(
     image: np.ndarray, start: np.ndarray, settings: Settings, free: np.ndarray | None = None, stop_early: bool = True
 ) -> Evolved:
     """Descend the energy from the mask `start`. With `free`, only those pixels move and give the two means."""
-    whole = signed_distance(start)
+    whole = signed_distance(start, None if free is None else BAND_REACH)
     free = np.ones(image.shape, bool) if free is None else free
-    if not start.any() or start.all() or not free.any():
+    box = box_round(free, 1)
+    if not start.any() or start.all() or not box:
         return Evolved(whole, 0)
-    box = tuple(slice(max(s.start - 1, 0), s.stop + 1) for s in ndimage.find_objects(free.view(np.uint8))[0])
     phi, grey, weight = (np.array(values[box], np.float32) for values in (whole, image, free))
     weighted, before = grey * weight, phi > 0
+    count, total, strides = float(weight.sum()), float(weighted.sum()), settings.step * weight
     for iteration in range(1, settings.iterations + 1):
         inside = heaviside(phi, settings.epsilon)
-        c1, c2 = (float(np.vdot(h, weighted) / (np.vdot(h, weight) + 1e-9)) for h in (inside, 1 - inside))
+        count_inside, total_inside = float(np.vdot(inside, weight)), float(np.vdot(inside, weighted))
+        c1, c2 = total_inside / (count_inside + 1e-9), (total - total_inside) / (count - count_inside + 1e-9)
         change = dirac(phi, settings.epsilon) * region_force(grey, c1, c2, settings)
         change += settings.mu * distance_force(phi)
-        phi += settings.step * weight * change
+        change *= strides
+        phi += change
         if stop_early and iteration % CHECK_EVERY == 0:
             now = phi > 0
             if np.count_nonzero(now != before) <= SETTLED * np.count_nonzero(now):
@@ -85,13 +90,14 @@ def region_force(grey: np.ndarray, c1: float, c2: float, settings: Settings) -> 
 
 def distance_force(phi: np.ndarray) -> np.ndarray:
     """The exact descent of the sum of (|grad phi| - 1) squared, by forward differences."""
-    padded = np.pad(phi, [(0, 1)] * phi.ndim, mode="edge")
-    whole = [slice(-1)] * phi.ndim
-    slopes = [padded[(*whole[:axis], slice(1, None), *whole[axis + 1 :])] - phi for axis in range(phi.ndim)]
-    gain = 2 - 2 / np.sqrt(sum(slope * slope for slope in slopes) + np.float32(1e-8))
-    force = np.zeros_like(phi)
-    for axis, slope in enumerate(slopes):
-        slope *= gain
-        force += slope
-        force.swapaxes(0, axis)[1:] -= slope.swapaxes(0, axis)[:-1]
-    return force
+    # Along the flat array, each axis is one stride, and every operation runs over unbroken memory.
+    flat, strides = phi.ravel(), [math.prod(phi.shape[axis + 1 :]) for axis in range(phi.ndim)]
+    slopes = np.empty((phi.ndim, flat.size), phi.dtype)
+    for axis, (slope, stride) in enumerate(zip(slopes, strides, strict=True)):
+        np.subtract(flat[stride:], flat[:-stride], out=slope[:-stride])
+        slope.reshape(phi.shape).swapaxes(0, axis)[-1] = 0
+    slopes *= 2 - 2 / np.sqrt(np.einsum("ij,ij->j", slopes, slopes) + np.float32(1e-8))
+    force = slopes.sum(axis=0)
+    for slope, stride in zip(slopes, strides, strict=True):
+        force[stride:] -= slope[:-stride]
+    return force.reshape(phi.shape)

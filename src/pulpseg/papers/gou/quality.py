@@ -30,7 +30,7 @@ def judge(tooth: Tooth, located: Located) -> Quality:
     assert tooth.refined.grey is not None
     grid, grey = tooth.refined.tooth.grid, tooth.refined.grey.voxels
     solid, pulp = tooth.refined.tooth.voxels > 0.5, tooth.refined.pulp.voxels > 0.5
-    depth = signed_distance(solid) * VOXEL_MM
+    depth = signed_distance(solid, 8) * VOXEL_MM
     inward, slope = (np.gradient(ndimage.gaussian_filter(v, 0.8), VOXEL_MM) for v in (depth, np.minimum(grey, 1.5)))
     on_edge = (np.multiply(inward, slope).sum(axis=0) > CLEAR_EDGE_PER_MM)[solid & (depth < VOXEL_MM)].mean()
     start = located.mask.padded(1).resample(grid) > 0.5

@@ -10,8 +10,9 @@ from scipy import ndimage
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.outline import in_scan, is_tooth, own_levels
 from pulpseg.core.grid import Grid, long_frame
+from pulpseg.core.masks import distance_to, highest
 from pulpseg.core.tooth import Located, Refined, taken_by
-from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.core.volume import Volume, filled, largest_piece
 from pulpseg.papers.gou.band import LOOSE_PULL, SETTINGS, evolve_near
 from pulpseg.papers.gou.levelset import Settings, evolve
 
@@ -21,6 +22,7 @@ WALL_MM = 0.45
 DARKEST_PULP, DARK, DIMMEST_DENTINE, ENAMEL = 0.45, 0.72, 0.88, 1.2  # of dentine
 LEAST_PULP_MM3 = 0.3
 CROWN_MM = 10.0
+DEEPEST_MM = 3.5  # a crown that is thicker counts as this
 CUSPS_MM = 3.0  # what is dark this near the crown's tip is a fissure or decay
 
 
@@ -34,7 +36,7 @@ def outline_tooth(
     start = ndimage.gaussian_filter(located.mask.padded(1).resample(grid), 1) > 0.5
     allowed = seen & (start | (taken_by((other.mask for other in others), grid) < 0.3))
     settled = evolve_near(grey, start & seen, VOXEL_MM, settings, LOOSE_PULL, allowed)
-    tooth = ndimage.binary_fill_holes(largest_piece(settled))
+    tooth = filled(largest_piece(settled))
     pulp = _pulp(grey, tooth, settings)
     outline, cavity = (Volume(_softened(mask), grid) for mask in (tooth, pulp))
     if not is_tooth(grey, outline, cavity.voxels, seen):
@@ -43,24 +45,25 @@ def outline_tooth(
 
 
 def _pulp(grey: np.ndarray, tooth: np.ndarray, settings: Settings) -> np.ndarray:
-    depth = ndimage.distance_transform_edt(tooth, VOXEL_MM)
+    depth = distance_to(~tooth, round(DEEPEST_MM / VOXEL_MM) + 1) * VOXEL_MM
     free = depth > WALL_MM
     grey = grey / _dentine(grey, free)[:, None, None]
     # Dentine is darkest just under the enamel, and a crown's pulp lies deeper than that.
     under_tip_mm = (np.flatnonzero(tooth.any(axis=(1, 2))).max(initial=0) - np.arange(len(tooth))) * VOXEL_MM
-    least_mm = np.interp(under_tip_mm, (CROWN_MM - 2, CROWN_MM + 2), (0.6, 0)) * np.minimum(depth.max(axis=(1, 2)), 3.5)
+    thickness_mm = np.minimum(depth.max(axis=(1, 2)), DEEPEST_MM)
+    least_mm = np.interp(under_tip_mm, (CROWN_MM - 2, CROWN_MM + 2), (0.6, 0)) * thickness_mm
     free &= (depth > least_mm[:, None, None]) & (under_tip_mm > CUSPS_MM)[:, None, None]
     start = free & (depth > 2 * WALL_MM) & (ndimage.gaussian_filter(grey, 0.7) < DARK)
     # A wide chamber is far darker than a blurred canal, and would draw the inside's mean below it.
     darkness = np.interp(grey, (DARKEST_PULP, DIMMEST_DENTINE), (1, 0))
     found = evolve(255 * darkness, start, settings, free).phi > 0
     pieces, _ = ndimage.label(found, np.ones((3, 3, 3)))
-    return found & (np.bincount(pieces.ravel()) * VOXEL_MM**3 >= LEAST_PULP_MM3)[pieces]
+    return found & (np.bincount(pieces[found], minlength=1) * VOXEL_MM**3 >= LEAST_PULP_MM3)[pieces]
 
 
 def _dentine(grey: np.ndarray, deep: np.ndarray) -> np.ndarray:
     """Dentine's level in each slice. In a real crown it can be a quarter darker than in the root."""
-    usable = deep & ~ndimage.maximum_filter(grey > ENAMEL, 7)
+    usable = deep & ~highest(grey > ENAMEL, 7)
     counts = usable.sum(axis=(1, 2))
     levels = np.array([np.percentile(g[u], 65) if u.any() else 0 for g, u in zip(grey, usable, strict=True)])
     weights = np.minimum(counts, 200.0)

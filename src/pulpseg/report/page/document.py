@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import hashlib
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pulpseg.anatomy.levels import Levels
 from pulpseg.core.anatomy import Anatomy
+from pulpseg.core.threads import beside, each
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import Volume
 from pulpseg.export.shapes import Shape
@@ -56,11 +56,10 @@ def write_report(
     """`document` is the content of teeth.json."""
     in_patient = is_in_patient(teeth, scan is not None)
     voxel_mm = voxel_for(scan, FINEST_MM if len(teeth) <= FEW_TEETH else FINEST_IN_MOUTH_MM)
-    with ThreadPoolExecutor(2) as threads:
-        projecting = threads.submit(lambda: panorama_of(*scan, shapes) if scan and in_patient else None)
-        drawings = threads.map(lambda tooth, shape: data_of(tooth, shape, scan, voxel_mm, in_patient), teeth, shapes)
+    with beside(lambda: panorama_of(*scan, shapes) if scan and in_patient else None) as projected:
+        drawings = each(lambda i: data_of(teeth[i], shapes[i], scan, voxel_mm, in_patient), range(len(teeth)))
         pages = [page_of(record, data) for record, data in zip(document["teeth"], drawings, strict=True)]
-    if panorama := projecting.result():
+    if panorama := projected():
         pages = [page | {"shadow": panorama.shadow_of(shape)} for page, shape in zip(pages, shapes, strict=True)]
     text = render_sheet(
         "report.html",

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import base64
 import io
-import zlib
 from typing import Any
 
 import numpy as np
 import trimesh
+from isal import isal_zlib
 from PIL import Image
 
 from pulpseg.anatomy.meshing import tight
@@ -22,7 +22,7 @@ VERTEX_STEP_MM = 0.005
 
 
 def deflated(values: np.ndarray) -> str:
-    return base64.b64encode(zlib.compress(values.tobytes(), 1)).decode()
+    return base64.b64encode(isal_zlib.compress(values.tobytes(), 1)).decode()
 
 
 def jpeg(pixels: np.ndarray) -> str:
