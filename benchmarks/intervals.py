@@ -94,23 +94,31 @@ def plain_wilson_holds(row, truth):
 
 FORMS = {kind: forms_of(kind) for kind in KINDS}
 TRUTH = {key: share for kind in KINDS for key, share in true_shares(kind).items() if 1e-9 < share < 1 - 1e-9}
-studies = int(sys.argv[1]) if sys.argv[1:] else 200
-rng, held = np.random.default_rng(0), defaultdict(lambda: defaultdict(list))
-for _ in range(studies):
-    tables = tables_of([patient(rng) for _ in range(PATIENTS)])
-    for row in tables.prevalences:
-        key = (row["tooth"], row["feature"], row["part"], row["value"])
-        if key in TRUTH and row["low"] is not None:
-            group = "from 10% to 90%" if 0.1 <= TRUTH[key] <= 0.9 else "rarer or commoner"
-            held[f"prevalences {group}"][key].append(row["low"] <= TRUTH[key] <= row["high"])
-            held[f"the same, ignoring patients, {group}"][key].append(plain_wilson_holds(row, TRUTH[key]))
-            if row["difference_low"] is not None:
-                held["left less right"][key].append(row["difference_low"] <= 0 <= row["difference_high"])
-    for row in tables.lengths:
-        if row["feature"] == "length":
-            held["mean lengths"][row["tooth"]].append(row["low"] <= LENGTH_MM <= row["high"])
-            held["left less right, lengths"][row["tooth"]].append(row["difference_low"] <= 0 <= row["difference_high"])
-for name, figures in sorted(held.items()):
-    each = [np.mean(hits) for hits in figures.values() if len(hits) >= studies / 2]
-    overall = np.mean([hit for hits in figures.values() for hit in hits])
-    print(f"{name}: {overall:.1%} of intervals; {len(each)} usual figures, from {min(each):.1%} to {max(each):.1%}")
+
+
+def main(studies):
+    rng, held = np.random.default_rng(0), defaultdict(lambda: defaultdict(list))
+    for _ in range(studies):
+        tables = tables_of([patient(rng) for _ in range(PATIENTS)])
+        for row in tables.prevalences:
+            key = (row["tooth"], row["feature"], row["part"], row["value"])
+            if key in TRUTH and row["low"] is not None:
+                group = "from 10% to 90%" if 0.1 <= TRUTH[key] <= 0.9 else "rarer or commoner"
+                held[f"prevalences {group}"][key].append(row["low"] <= TRUTH[key] <= row["high"])
+                held[f"the same, ignoring patients, {group}"][key].append(plain_wilson_holds(row, TRUTH[key]))
+                if row["difference_low"] is not None:
+                    held["left less right"][key].append(row["difference_low"] <= 0 <= row["difference_high"])
+        for row in tables.lengths:
+            if row["feature"] == "length":
+                held["mean lengths"][row["tooth"]].append(row["low"] <= LENGTH_MM <= row["high"])
+                held["left less right, lengths"][row["tooth"]].append(
+                    row["difference_low"] <= 0 <= row["difference_high"]
+                )
+    for name, figures in sorted(held.items()):
+        each = [np.mean(hits) for hits in figures.values() if len(hits) >= studies / 2]
+        overall = np.mean([hit for hits in figures.values() for hit in hits])
+        print(f"{name}: {overall:.1%} of intervals; {len(each)} usual figures, from {min(each):.1%} to {max(each):.1%}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 200)

@@ -26,7 +26,7 @@ LEAST_SHARE = 0.25  # of a rough outline that is a true tooth; with less, its nu
 def verdicts(simulated, locator: VolumeLocator) -> list[str]:
     """One for each find, or one for the field if it was refused."""
     try:
-        located, _, extracted, unsure = locate_checked(simulated.scan, locator, locator, silent)
+        located, _, extracted, unsure, _ = locate_checked(simulated.scan, locator, locator, silent)
     except PulpsegError:
         return ["fields refused"]
     truth, found = whole_teeth(simulated.labels.voxels), []

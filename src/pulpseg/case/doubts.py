@@ -9,6 +9,7 @@ from scipy.spatial import KDTree
 
 from pulpseg.anatomy.ends import open_ends
 from pulpseg.anatomy.flags import LEAST_PULP_MM3, find_flags, is_too_long, is_unsure
+from pulpseg.case import second_opinion
 from pulpseg.case.numbering import Numbering, Survey
 from pulpseg.core.tooth import Findings, Flag, Located, Numbered, Refined, Tooth, is_in_pieces
 
@@ -27,6 +28,8 @@ def first_doubts(survey: Survey, numbering: Numbering, rough: Located, refined: 
     cut_primary = Flag.PRIMARY in numbered.flags and Flag.CUT_BY_FIELD in found.flags
     if (survey.maybe_upside_down or cut_primary) and Flag.NUMBER_DOUBTFUL not in numbered.flags:
         numbered = replace(numbered, flags=(*numbered.flags, Flag.NUMBER_DOUBTFUL))
+    if survey.second_opinion:
+        return second_opinion.checked(numbered, found, refined, survey.second_opinion)
     return numbered, found
 
 
@@ -58,6 +61,8 @@ def findings_of(tooth: Tooth) -> Findings:
 def unanswered(earlier: Tooth, edited: Refined, has_scan: bool, answered: Iterable[Flag] = ()) -> Findings:
     """Those of the earlier tooth's findings that its new outline does not settle. Any other flag stays."""
     answered = {*answered, *OF_THE_SHAPE}
+    if Flag.OUTLINE_DOUBTFUL in answered:
+        answered.add(Flag.MAY_BE_TWO)
     if has_scan:
         answered.add(Flag.ROOT_FILLED)
     before, after = ((points @ earlier.axis).min() for points in (earlier.refined.points_mm, edited.points_mm))

@@ -19,7 +19,7 @@ def notices_of(teeth: Sequence[Tooth], history: History, provenance: Mapping[str
     if blind := [tooth.label for tooth in teeth if not tooth.looked_at_scan]:
         which = f" in {', '.join(map(str, blind))}" if len(blind) < len(teeth) else ""
         notices.append(f"With no scan, fillings and metal were not looked for{which}.")
-    notices += notices_for(teeth, voxel_mm, provenance.get("segmented_by", provenance)["method"])
+    notices += notices_for(teeth, voxel_mm)
     failed = {*(provenance.get("failed_teeth") or ())}
     notices += absent_notices(teeth, {*(provenance.get("teeth_asked_for") or ())} - failed)
     for label in sorted(failed - {tooth.label for tooth in teeth}):

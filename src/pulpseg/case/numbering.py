@@ -26,6 +26,11 @@ class Survey:
     levels: Levels
     extracted: bool
     maybe_upside_down: bool
+    judged: list[Located]  # the 3D locator's teeth, if another found these
+
+    @cached_property
+    def second_opinion(self) -> dict[Located, Numbered]:
+        return Numbering.of(self.judged, self.extracted, None).numbers if self.judged else {}
 
     def id_of(self, rough: Located) -> int:
         return 1 + self.located.index(rough)

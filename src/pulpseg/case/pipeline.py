@@ -22,6 +22,7 @@ from pulpseg.case.numbering import Numbering, Survey
 from pulpseg.case.packing import pack_anatomy
 from pulpseg.case.refining import refine_all
 from pulpseg.case.result import Result
+from pulpseg.case.second_opinion import missed_notices
 from pulpseg.case.settings import check_settings, series_for_seg
 from pulpseg.case.watch import Rough, Watch
 from pulpseg.core.anatomy import Anatomy
@@ -82,9 +83,9 @@ def segment(
     source = series_for_seg(scan) if dicom_seg else None
 
     # Locate and number the teeth.
-    judge = None if trust_geometry else _judge(locator, device)
+    judge = _judge(locator, device)
     with beside(partial(scan_digest, scan.volume)) as digest:
-        survey, numbering = survey_teeth(scan.volume, locator, judge, progress, wanted, watch)
+        survey, numbering = survey_teeth(scan.volume, locator, judge, progress, trust_geometry, wanted, watch)
     notices += [MAYBE_UPSIDE_DOWN] * survey.maybe_upside_down
     del locator, judge, phases  # an open network keeps the memory of its largest tile
 
@@ -94,6 +95,7 @@ def segment(
         progress(JAWS_STAGE, 0, 1)
         anatomy = outlined()
         progress(JAWS_STAGE, 1, 1)
+    notices += missed_notices(found, survey.second_opinion, wanted)
 
     # Look at each apex, and measure from it to what lies round it.
     if anatomy:
@@ -127,13 +129,14 @@ def segment(
 def survey_teeth(
     scan: Volume,
     locator: Locator,
-    judge: VolumeLocator | None,
+    judge: VolumeLocator,
     progress: Progress,
+    trust_geometry: bool = False,
     wanted: frozenset[int] | None = None,
     watch: Watch | None = None,
 ) -> tuple[Survey, Numbering]:
     """A rough outline of every tooth, and its place in its arch. `judge` checks the anatomy against the geometry."""
-    survey = Survey(scan, *locate_checked(scan, locator, judge, progress))
+    survey = Survey(scan, *locate_checked(scan, locator, judge, progress, trust_geometry))
     numbering = Numbering.of(survey.located, survey.extracted, wanted)
     if watch and watch.on_located:
         numbers = numbering.numbers

@@ -31,6 +31,7 @@ class Flag(StrEnum):
     NO_PULP_SEEN = "no_pulp_seen"
     LENGTH_DOUBTFUL = "length_doubtful"
     OUTLINE_DOUBTFUL = "outline_doubtful"
+    MAY_BE_TWO = "may_be_two"
     IN_PIECES = "in_pieces"
     NUMBER_DOUBTFUL = "number_doubtful"
     MIXED_DENTITION = "mixed_dentition"

@@ -51,6 +51,7 @@ KINDS: dict[Weight, tuple[str, ...]] = {
     Weight.DOUBT: (
         Flag.NUMBER_DOUBTFUL,
         Flag.MIXED_DENTITION,
+        Flag.MAY_BE_TWO,
         Flag.IN_PIECES,
         Flag.CUT_BY_FIELD,
         Flag.LENGTH_DOUBTFUL,

@@ -15,6 +15,7 @@ FLAGS = {
     Flag.NO_PULP_SEEN: "No pulp is seen. It may still be there.",
     Flag.LENGTH_DOUBTFUL: "The scan does not show clearly where this tooth ends, so its length is withheld.",
     Flag.OUTLINE_DOUBTFUL: "The outline of this tooth or its pulp is unsure. Check it in the slices.",
+    Flag.MAY_BE_TWO: "This outline seems to take in a second tooth, so nothing of it is measured.",
     Flag.IN_PIECES: "This tooth's label is in several pieces.",
     Flag.NUMBER_DOUBTFUL: "This tooth's number is in doubt. Count the teeth yourself.",
     Flag.MIXED_DENTITION: "This looks like a mixed dentition. Check the number.",

@@ -10,7 +10,13 @@ from pulpseg.core.tooth import Findings, Flag, Numbered, Refined, Tooth
 
 PULP = ("pulp_volume_mm3", "pulp_ratio")
 ALL = ("volume_mm3", *PULP, "length_mm")
-WITHHELD = {Flag.NO_PULP_SEEN: PULP, Flag.LENGTH_DOUBTFUL: ("length_mm",), Flag.IN_PIECES: ALL, Flag.CUT_BY_FIELD: ALL}
+WITHHELD = {
+    Flag.NO_PULP_SEEN: PULP,
+    Flag.LENGTH_DOUBTFUL: ("length_mm",),
+    Flag.MAY_BE_TWO: ALL,
+    Flag.IN_PIECES: ALL,
+    Flag.CUT_BY_FIELD: ALL,
+}
 
 
 def measure_tooth(

@@ -29,7 +29,7 @@ LEAST_SEEN = 0.5  # the share of a canal below which it is mostly inferred
 HINTS_NEED = {Hint.THIN_WALL: FORM, Hint.OPEN_APEX: LENGTH, Hint.UNUSUAL_CURVE: CURVE}
 
 
-def notices_for(teeth: Sequence[Tooth], voxel_mm: float, method: str) -> list[str]:
+def notices_for(teeth: Sequence[Tooth], voxel_mm: float) -> list[str]:
     grown = [tooth for tooth in teeth if not {Flag.MIXED_DENTITION, Flag.PRIMARY} & {*tooth.flags}]
     lengths = [tooth.length_mm for tooth in grown if tooth.length_mm and tooth.number]
     median = float(np.median(lengths)) if len(lengths) >= 5 else np.mean(MEDIAN_LENGTH_MM)
@@ -37,8 +37,6 @@ def notices_for(teeth: Sequence[Tooth], voxel_mm: float, method: str) -> list[st
         f"Half of these teeth are {'under' if median < 20 else 'over'} {median:.0f} mm long. Check the voxel size.": (
             not MEDIAN_LENGTH_MM[0] <= median <= MEDIAN_LENGTH_MM[1]
         ),
-        "The panorama method's lengths can be millimetres out where teeth bite together or overlap, "
-        "and its numbers wrong in a small field.": method == "panorama",
         f"Voxels of {voxel_mm:.2g} mm are too coarse for most canals. A canal not seen may still be there.": (
             voxel_mm > FINE_MM + 1e-3
         ),

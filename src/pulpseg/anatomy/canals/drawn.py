@@ -21,6 +21,7 @@ SADDLE = 0.84  # two peaks are one unless the pulp between them falls below this
 CREST = 0.75  # a lumen's centre is that of what lies above this share of its peak
 NEXT_MM = 0.9  # a lumen with no other this near below it is a canal's end
 OPEN_MM = 2.0  # and that end leads straight on to a foramen, if the root's surface lies this near below it
+FLOOR_MM = 0.7  # a floor is no plane, so its orifices open at any level within this
 MARGIN_VOXELS = 10  # round a map's marks, which their blur and the pooling of orifices stay within
 SECTION_APART = np.array([1000, 1, 1])  # stretches the height, so that a search stays within one section
 
@@ -39,7 +40,7 @@ def from_pulp(sections: Sections, pulp: np.ndarray, level: int) -> Maps:
     continued = ((offsets[..., 0] > 0) & (np.linalg.norm(offsets, axis=2) < NEXT_MM)).any(axis=1)
     ends = lumens[~continued]
     foramina = ends[np.isfinite(sections.reach(sections.tooth, ends, -UP, OPEN_MM))]
-    orifices = lumens[lumens[:, 0] > (level - 0.5) * sections.step]
+    orifices = lumens[lumens[:, 0] > level * sections.step - FLOOR_MM]
     spot_peak = (2 * np.pi) ** 1.5
     return {
         AXIS: _blurred_marks(lumens, sections, (0.5, width, width), 2 * np.pi * width**2),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -38,26 +39,35 @@ MAYBE_UPSIDE_DOWN = "The scan may be upside down, but shows too few teeth to be 
 OVERRULE = "If you are sure that the geometry is right, pass --trust-geometry."
 
 
+class Finds(NamedTuple):
+    located: list[Located]
+    levels: Levels
+    extracted: bool
+    maybe_upside_down: bool
+    judged: list[Located]  # the judge's teeth, if another locator found these
+
+
 def locate_checked(
-    scan: Volume, locator: Locator, judge: VolumeLocator | None, progress: Progress
-) -> tuple[list[Located], Levels, bool, bool]:
-    """The teeth and their levels, whether they are extracted, and whether the scan may be upside down."""
+    scan: Volume, locator: Locator, judge: VolumeLocator, progress: Progress, trust_geometry: bool = False
+) -> Finds:
     try:
         check_size(scan.grid)
         first = estimate_levels(scan)
     except PulpsegError:
-        if judge and not _is_merely_coarse(scan, judge):
+        if not trust_geometry and not _is_merely_coarse(scan, judge):
             check_other_geometries(scan, judge)
         raise
-    located, levels = (judge or locator)(scan, first, progress)
+    located, levels = judge(scan, first, progress)
     extracted = bool(located) and are_extracted(scan, levels, located)
-    unsure = judge is not None and check_anatomy(scan, located, extracted, judge)
-    if judge not in (None, locator):
+    unsure = not trust_geometry and check_anatomy(scan, located, extracted, judge)
+    judged = []
+    if judge is not locator:
+        judged = located
         located, levels = locator(scan, first, progress)
         extracted = bool(located) and are_extracted(scan, levels, located)
     if not located:
         raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
-    return located, levels, extracted, unsure
+    return Finds(located, levels, extracted, unsure, judged)
 
 
 def _is_merely_coarse(scan: Volume, locator: VolumeLocator) -> bool:

@@ -68,7 +68,7 @@ def annotate(
     trust_geometry: bool = False,
 ) -> Annotation:
     locator = VolumeLocator.of(model, resolve_device(device))
-    survey, numbering = survey_teeth(scan, locator, None if trust_geometry else locator, progress)
+    survey, numbering = survey_teeth(scan, locator, locator, progress, trust_geometry)
     teeth = finish_teeth(survey, numbering, partial(outline_tooth, settings=settings), progress).teeth
     qualities = each(lambda tooth: judge(tooth, survey.with_id(tooth.id)), teeth)
     return Annotation(dict(zip(teeth, qualities, strict=True)), scan, settings)
