@@ -23,6 +23,8 @@ from pasted_crowns import with_crown
 from real_scans import GEOMETRIES
 
 import pulpseg
+from pulpseg.anatomy.meshing import surface
+from pulpseg.core.masks import eroded
 from pulpseg.core.volume import Volume
 from pulpseg.export.tables import record_of
 from pulpseg.io.images import read_image, write_image
@@ -142,8 +144,20 @@ def extracted(run: Run) -> None:
         if result := run.segment(path, name):
             single += len(result.teeth) == 1 and bool(result.teeth[0].pulp_volume_mm3)
             rows.append(run.tool("check.py", "roots", _masks_of(path), run.out / name / "labels.nii.gz"))
+            rows[-1] |= _edge_levels(result, read_image(_masks_of(path)))
     print(f"Extracted teeth that give one tooth with a pulp: {single} of {len(run.extracted_teeth())}")
     print("Medians:", {key: statistics.median(row[key] for row in rows) for key in rows[0]}, flush=True)
+
+
+def _edge_levels(result: pulpseg.Result, masks: Volume) -> dict[str, float]:
+    """The grey value on our outline and on the masks', with air at 0 and dentine at 1. A blurred edge lies at 0.5."""
+    refined, labelled = result.teeth[0].refined, Volume(eroded(masks.voxels != UNLABELLED), masks.grid)
+    theirs = Volume((masks.voxels > 0) & (masks.voxels != UNLABELLED), masks.grid)
+    levels = {}
+    for name, outline in (("grey_on_our_outline", refined.tooth), ("grey_on_the_masks", theirs)):
+        points = surface(outline).vertices
+        levels[name] = round(float(np.median(refined.grey.at(points[labelled.at(points) > 0]))), 2)
+    return levels
 
 
 def bone(run: Run) -> None:

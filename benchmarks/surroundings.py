@@ -1,4 +1,4 @@
-"""Lesions, nerve canals and distances on the simulated test set, with lesions at a third of the teeth.
+"""Lesions, nerve canals, implants and distances on the simulated test set, with lesions at a third of the teeth.
 
 python benchmarks/surroundings.py CACHE [--part test] [--count 12] [--model DIR]
 """
@@ -10,6 +10,7 @@ from unittest import mock
 
 import frozen
 import numpy as np
+from scipy import ndimage
 from scipy.spatial import KDTree
 
 import pulpseg
@@ -24,6 +25,7 @@ from pulpseg.learn.simulate.tooth import Stage
 VOXEL_MM = 0.3
 AT_APEX_MM = 2.0
 SAME_ROOT_MM = 2.5
+WHOLE_IMPLANT_MM3 = 25.0  # less is a scrap at the field's edge
 RAY_MM = np.arange(0, 15, 0.05)
 
 
@@ -81,9 +83,21 @@ def score_distances(tally, simulated, result, true):
                 tally[f"{name} under 10 mm: withheld"].append(tooth.number)
 
 
+def score_implants(tally, simulated, result):
+    ours = result.anatomy_labels.voxels == Part.IMPLANT if result.anatomy else np.zeros(result.grid.shape, bool)
+    theirs = simulated.anatomy.voxels == Part.IMPLANT
+    for pieces, other, names in ((theirs, ours, ("missed", "found")), (ours, theirs, ("false", None))):
+        labels, count = ndimage.label(pieces)
+        for own in (labels == label for label in range(1, count + 1)):
+            name = names[int(other[own].mean() > 0.5)]
+            if name and own.sum() * VOXEL_MM**3 > WHOLE_IMPLANT_MM3:
+                tally[f"implants {name}"].append(simulated.record["seed"])
+
+
 def score(tally, simulated, result, true):
     score_lesions(tally, simulated, result, true)
     score_nerves(tally, simulated, result)
+    score_implants(tally, simulated, result)
     score_distances(tally, simulated, result, true)
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from rod_anatomy import GRID, X, Y, Z, ball, solid
 
-from pulpseg.anatomy.surroundings.nerves import trace_nerve
+from pulpseg.anatomy.surroundings.nerves import nerve_shape, trace_nerve
 from pulpseg.anatomy.surroundings.pieces import pieces_of
 from pulpseg.core.anatomy import Part
 from pulpseg.core.volume import Volume
@@ -14,7 +14,8 @@ CANAL = solid(np.maximum(np.hypot(X, Z - BEND * Y**2) - 1.4, np.abs(Y) - 17)).vo
 def traced(voxels):
     share = Volume(voxels, GRID)
     pieces = [index for index, _ in pieces_of(share, 3)]
-    return trace_nerve(Part.LEFT_NERVE_CANAL, share, solid(np.abs(X) - 9), pieces)
+    nerve = trace_nerve(Part.LEFT_NERVE_CANAL, share, solid(np.abs(X) - 9), pieces)
+    return nerve and (nerve, nerve_shape(nerve, share))
 
 
 def test_a_gap_is_bridged_and_marked_and_a_stray_is_left_out():

@@ -26,6 +26,7 @@ class Reason(StrEnum):
     CANAL_FADES = "canal_fades"
     TOO_SHORT = "too_short"
     C_SHAPED = "c_shaped"
+    MEET_AT_APEX = "meet_at_apex"
     FITS_NO_TYPE = "fits_no_type"
     NOT_NAMED = "not_named"
     NO_SCAN = "no_scan"

@@ -19,8 +19,8 @@ from pulpseg.core.tooth import Tooth, points_in
 from pulpseg.core.volume import Volume
 from pulpseg.measure.trust import LEAST_METAL_MM3, NEAR_METAL_MM
 
-SURE = 0.85  # the confidence from which a radiolucency is given
-POSSIBLE = 0.5  # and that from which its apex is not called clear
+SURE = 0.7  # the confidence from which a radiolucency is given
+POSSIBLE = 0.35  # and that from which its apex is not called clear
 LEAST_MM = 1.5  # across; anything smaller may be a wide ligament
 PAI_MM = (0.5, 1.0, 2.0, 4.0, 8.0)  # the index is the number of these that the diameter exceeds (Estrela 2008)
 SAME_APEX_MM = 2.0  # an edit may move an apex this far, and it has still been looked at

@@ -10,6 +10,7 @@ from scipy.spatial import KDTree
 
 from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.anatomy.surroundings.jaws import shows_thin_walls
+from pulpseg.anatomy.surroundings.nerves import opens_at_surface
 from pulpseg.core.anatomy import NERVE_CANALS, SINUSES, Anatomy, Nerve, Part
 from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import indices_of
@@ -27,7 +28,6 @@ FURTHEST_MM = 15.0
 EDGE_MM = 1.0  # a network is unsure this near the field's edge
 LONGEST_GAP_MM = 4.0  # an inferred stretch of nerve canal that is longer may stray from the true one
 NEARLY_MM = 0.7  # what is not much further from the apex than the nearest point might be nearer in truth
-AT_SURFACE = 0.85  # a nerve's end lies at the jaw's surface if under this share of what is round it is bone
 POSSIBLE = 0.25  # the probability out to which a sinus may reach
 WIDEST_DOUBT_MM = 1.0
 DOME_MM = 3.5  # the radius of a ball that is too large for the dome that a root lifts in the sinus floor
@@ -86,9 +86,7 @@ def _to_nerve(apex: np.ndarray, tooth: Tooth, anatomy: Anatomy) -> Measured:
     nerve = next(nerve for nerve in anatomy.nerves if nerve.part is part)
     away = np.linalg.norm(nerve.points_lps_mm - apex, axis=1)
     # The canal rises to the mental foramen beside the premolars, so they need that end of it.
-    at_foramen = (
-        anatomy.shapes[Part.MANDIBLE].resample(Grid.centred(nerve.points_lps_mm[-1], 5, 0.8)).mean() < AT_SURFACE
-    )
+    at_foramen = opens_at_surface(nerve.points_lps_mm[-1], anatomy.shapes[Part.MANDIBLE])
     if not at_foramen and not (tooth.number and is_molar(tooth.number)):
         return Reason.NOT_SEEN_NEARBY
     if _unsure_stretches(nerve, at_foramen)[away < away.min() + NEARLY_MM].any():

@@ -10,11 +10,12 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse.csgraph import connected_components
 
+from pulpseg.anatomy.canals.maps import LUMEN
 from pulpseg.anatomy.roots import RootShape, root_of
 from pulpseg.anatomy.sections import Sections
 from pulpseg.core.measures import Reason, Root
 from pulpseg.core.notation import is_molar, is_upper
-from pulpseg.core.polyline import SPACING_MM, distances_to
+from pulpseg.core.polyline import SPACING_MM, distances_to, runs
 from pulpseg.core.sizes import VERTUCCI
 from pulpseg.measure.curve import Line
 
@@ -22,6 +23,7 @@ FUSED_APART_MM = 1.3  # canals further apart than this may be those of two fused
 ASIDE_MM = 1.1
 ONE_LUMEN_MM = 0.3  # between two centrelines
 LASTING_MM = 1.1  # for which a count of canals must hold
+LEAST_JOIN_MM = 1.5  # of 8 simulated roots whose traced canals met for less, 7 had two foramina
 UNKNOWN_FATE = 0.5  # a canal that is seen for less than this share may join its neighbour or not
 MOST_IN_A_C = 3
 
@@ -124,11 +126,24 @@ def count_sequence(lines: Sequence[Line]) -> tuple[int, ...]:
     return sequence if max(sequence, default=0) > 1 else (len(lines),)
 
 
+def _meet_at_the_last(lines: Sequence[Line]) -> bool:
+    """In a scan, two foramina a millimetre apart look like one. So a join must last, unless a person placed it."""
+    for line, other in combinations(lines, 2):
+        both = shared(line, other)
+        if both[-1] and not (line.course.foramen_placed or other.course.foramen_placed):
+            joined = runs(both)[-1]
+            if (joined.stop - joined.start) * SPACING_MM < LEAST_JOIN_MM:
+                return True
+    return False
+
+
 def classify(name: str, system: System, sections: Sections, c_shaped: bool) -> Root:
     lines, sequence, vertucci, reasons = system.lines, None, None, {}
     faint = any(line.seen.mean() < UNKNOWN_FATE and line.course.confidence is not None for line in lines)
     if not lines or (len(lines) > 1 and faint):
         reasons = dict.fromkeys(("sequence", "vertucci"), Reason.CANAL_FADES if lines else Reason.CANAL_NOT_SEEN)
+    elif LUMEN in sections.refined.canal_maps and _meet_at_the_last(lines):
+        reasons = dict.fromkeys(("sequence", "vertucci"), Reason.MEET_AT_APEX)
     else:
         counts = count_sequence(lines) if len(lines) > 1 else (1,)
         sequence = "-".join(map(str, counts))

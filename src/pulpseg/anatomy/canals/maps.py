@@ -73,6 +73,12 @@ def orifices_in(spots: Volume) -> Ends:
 
 
 @once_for_each
+def foramina_in(spots: Volume) -> Ends:
+    """Every place where a canal may end. Two foramina a millimetre apart make one peak, so peaks would join them."""
+    places = indices_of(spots.voxels >= FAINTEST_PEAK)
+    return spots.grid.to_mm(places), spots.voxels[*places.T]
+
+
 def peaks(landmarks: Volume) -> Ends:
     """The places of a map's peaks, and their heights."""
     places = indices_of(landmarks.voxels > FAINTEST)

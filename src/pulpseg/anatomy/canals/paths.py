@@ -20,7 +20,9 @@ PULP = 0.06
 ROOTS_MIDDLE = 0.02
 ANY_DENTINE = 0.003
 ASKEW = 2.0  # the further cost of a step square to the canal's direction
-END_MM = 5.0  # an end that is e times less likely costs as much as this length of a clear canal
+# An end that is e times less likely costs as much as this length of a clear canal.
+ORIFICE_MM = 5.0
+FORAMEN_MM = 2.5
 
 
 class Paths:
@@ -33,8 +35,8 @@ class Paths:
         offered = maps[AXIS].at(self.points) + PULP * pulp.at(self.points)
         offered += ROOTS_MIDDLE * _centrality(solid, tooth.grid.spacing_mm[0])[*places.T] + ANY_DENTINE
         cost_per_mm, directions = 1 / offered, directions_at(maps, self.points)
-        self._up = self._search(*_edges(places, tooth.grid, STEPS, cost_per_mm, directions), orifices)
-        self._down = self._search(*_edges(places, tooth.grid, -STEPS, cost_per_mm, directions), foramina)
+        self._up = self._search(*_edges(places, tooth.grid, STEPS, cost_per_mm, directions), orifices, ORIFICE_MM)
+        self._down = self._search(*_edges(places, tooth.grid, -STEPS, cost_per_mm, directions), foramina, FORAMEN_MM)
 
     def through(self, point_mm: np.ndarray) -> np.ndarray | None:
         """None if it lies above every orifice or below every foramen."""
@@ -42,13 +44,13 @@ class Paths:
         up, down = (self._followed(node, before) for before in (self._up, self._down))
         return self.points[up[::-1] + down[1:]] if up and down else None
 
-    def _search(self, beside: np.ndarray, costs: np.ndarray, ends: Ends) -> np.ndarray:
+    def _search(self, beside: np.ndarray, costs: np.ndarray, ends: Ends, end_mm: float) -> np.ndarray:
         """Each node's next on its way to the best end. One more node, the last, leads to every end."""
         count = len(self.points)
         likelihood = np.zeros(count)
         np.maximum.at(likelihood, self._tree.query(ends[0])[1], ends[1])
         nodes = np.flatnonzero(likelihood)
-        costs = np.concatenate([costs.ravel(), 1 - END_MM * np.log(likelihood[nodes])])
+        costs = np.concatenate([costs.ravel(), 1 - end_mm * np.log(likelihood[nodes])])
         targets = np.concatenate([beside.ravel(), nodes], dtype=np.int32)
         starts = np.append(len(STEPS) * np.arange(count + 1), len(targets)).astype(np.int32)
         graph = sparse.csr_array((costs, targets, starts), (count + 1, count + 1))

@@ -12,7 +12,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals import evidence, fitting
-from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Ends, Maps, orifices_in, peaks
+from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Ends, Maps, foramina_in, orifices_in
 from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
 from pulpseg.core.masks import box_round, indices_of
@@ -20,7 +20,7 @@ from pulpseg.core.polyline import SPACING_MM, distances_to, evenly
 from pulpseg.core.tooth import Refined
 
 GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
-FORAMEN_MM = 0.7  # a foramen this much higher up its root is e times less likely
+PRIOR_MM = 1.5  # a foramen this much higher up its root is e times less likely
 HIGHEST_FORAMEN_MM = 4.0  # beyond which it is that of a shorter root, fused with this one
 FAINTEST_SEED = 0.05  # of the axis map
 FAINTEST_FLANK = 0.2  # of a seed that is no crest; two near canals make one broad ridge
@@ -118,11 +118,11 @@ def _drop_mm(path: np.ndarray, refined: Refined) -> float:
 
 def _foramina(maps: Maps, apices_mm: np.ndarray) -> Ends:
     """Most lie near an apex. Without that prior, a canal that fades would stop at the first faint peak on its way."""
-    places, heights = peaks(maps[FORAMEN])
+    places, heights = foramina_in(maps[FORAMEN])
     nearest = apices_mm[KDTree(apices_mm).query(places)[1]]
     grid = maps[FORAMEN].grid
     above_mm = (grid.to_index(places) - grid.to_index(nearest))[:, 0] * grid.spacing_mm[0]
-    return places, heights * np.exp(-np.clip(above_mm, 0, HIGHEST_FORAMEN_MM) / FORAMEN_MM)
+    return places, heights * np.exp(-np.clip(above_mm, 0, HIGHEST_FORAMEN_MM) / PRIOR_MM)
 
 
 def _ends(found: Ends, guessed_mm: np.ndarray) -> Ends:

@@ -1,4 +1,4 @@
-"""Outline the jaws, the sinuses and the nerve canals. The network finds too little of an implant to give it."""
+"""Outline the jaws, the sinuses, the nerve canals and implants."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.field import past_the_field
-from pulpseg.anatomy.flags import BLANK
+from pulpseg.anatomy.flags import BLANK, DIMMEST_CEILING
 from pulpseg.anatomy.levels import Levels
-from pulpseg.anatomy.surroundings.nerves import trace_nerve
+from pulpseg.anatomy.surroundings.foramen import through_foramen
+from pulpseg.anatomy.surroundings.nerves import nerve_shape, trace_nerve
 from pulpseg.anatomy.surroundings.pieces import FAINT, mask_of, only, pieces_of
 from pulpseg.core.anatomy import NERVE_CANALS, SINUSES, Anatomy, Part
 from pulpseg.core.grid import Grid
@@ -35,6 +36,7 @@ HOLDS_TOOTH_MM = 10.0  # a jaw comes this near the centre of one of its teeth
 LEAST_SINUS_MM3 = 60.0
 SINUS_TO_TOOTH_MM = 25.0
 LEAST_NERVE_MM3 = 3.0
+LEAST_IMPLANT_MM3 = 25.0  # half of the smallest in use
 CHIN_MM = {1: 14.0, 2: 14.0, 3: 7.0}  # how far from each front tooth, seen from above, no nerve canal runs
 DOUBT_VOXELS = 8  # kept round a sinus
 Centres = Mapping[int, np.ndarray]
@@ -63,7 +65,9 @@ def outline_jaws(
     np.copyto(shares, -np.inf, where=~seen)
     masks = [Volume(share, grid) for share in channels.probability(shares, out=shares)]
 
+    field = Volume(seen, grid).crop((slice(None, None, 2),) * 3)
     shapes = dict(_jaws(masks, centres))
+    shapes |= _implants(masks[channels.IMPLANT], scan, levels, teeth)
     nerves, sharp = [], shows_thin_walls(float(scan.grid.spacing_mm.max()))
     if sharp:
         shapes |= _sinuses(masks[channels.SINUS], centres)
@@ -72,10 +76,10 @@ def outline_jaws(
         # A pulp is a tube in hard tissue too.
         found = [piece for piece in pieces_of(masks[channels.NERVE], LEAST_NERVE_MM3) if not _in_tooth(piece[1], teeth)]
         for part, own in zip(NERVE_CANALS, _by_side(found, centres), strict=True):
-            if traced := trace_nerve(part, masks[channels.NERVE], shapes[Part.MANDIBLE], own):
-                nerves.append(traced[0])
-                shapes[part] = traced[1]
-    return Anatomy(shapes, tuple(nerves), Volume(seen, grid).crop((slice(None, None, 2),) * 3))
+            if nerve := trace_nerve(part, masks[channels.NERVE], shapes[Part.MANDIBLE], own):
+                nerves.append(through_foramen(nerve, shapes[Part.MANDIBLE], field, scan, levels, centres))
+                shapes[part] = nerve_shape(nerves[-1], masks[channels.NERVE])
+    return Anatomy(shapes, tuple(nerves), field)
 
 
 def shows_thin_walls(voxel_mm: float) -> bool:
@@ -120,6 +124,17 @@ def _sinuses(share: Volume, centres: Centres) -> Iterator[tuple[Part, Volume]]:
     for part, own in zip(SINUSES, _by_side(pieces, centres), strict=True):
         if own:
             yield part, only(share, mask_of([max(own, key=len)], share.grid.shape), DOUBT_VOXELS)
+
+
+def _implants(share: Volume, scan: Volume, levels: Levels, teeth: Sequence[Located]) -> Iterator[tuple[Part, Volume]]:
+    """A post or a root filling is a bright rod too, but lies in a tooth."""
+    kept = [
+        index
+        for index, points in pieces_of(share, LEAST_IMPLANT_MM3)
+        if levels.scaled(np.median(scan.at(points, levels.soft))) > DIMMEST_CEILING and not _in_tooth(points, teeth)
+    ]
+    if kept:
+        yield Part.IMPLANT, only(share, mask_of(kept, share.grid.shape))
 
 
 def _clear_chin(share: Volume, centres: Centres) -> None:

@@ -11,7 +11,7 @@ from skimage.graph import MCP_Geometric
 
 from pulpseg.anatomy.surroundings.pieces import only
 from pulpseg.core.anatomy import Nerve, Part
-from pulpseg.core.grid import unit
+from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import highest
 from pulpseg.core.polyline import evenly, lengths_along, runs, spokes
 from pulpseg.core.volume import Volume
@@ -28,12 +28,11 @@ RINGS_MM = np.arange(0.125, 2.75, 0.25)  # of a cross-section
 SPOKES = 16
 NARROWEST = 0.9  # of its usual radius
 RADII_MM = (0.7, 2.3)
+AT_SURFACE = 0.85  # an end lies at the jaw's surface if under this share of what is round it is bone
 
 
-def trace_nerve(
-    part: Part, share: Volume, mandible: Volume, pieces: Sequence[np.ndarray]
-) -> tuple[Nerve, Volume] | None:
-    """The canal's axis and its shape. `pieces` are the indices of the voxels that may be this side's canal."""
+def trace_nerve(part: Part, share: Volume, mandible: Volume, pieces: Sequence[np.ndarray]) -> Nerve | None:
+    """`pieces` are the indices of the voxels that may be this side's canal."""
     if not pieces:
         return None
     places = [share.grid.to_mm(index) for index in pieces]
@@ -58,8 +57,11 @@ def trace_nerve(
     radii = np.interp(along, along[~inferred], widths[~inferred])
     radii = np.maximum(radii, NARROWEST * np.median(widths[~inferred]))  # a faint canal is drawn too thin
     radii = np.clip(ndimage.gaussian_filter1d(radii, 2 * SMOOTHING_MM / STEP_MM, mode="nearest"), *RADII_MM)
-    nerve = Nerve(part, points, radii, inferred)
-    return nerve, _shape(nerve, share)
+    return Nerve(part, points, radii, inferred)
+
+
+def opens_at_surface(end_mm: np.ndarray, mandible: Volume) -> bool:
+    return bool(mandible.resample(Grid.centred(end_mm, 5, 0.8)).mean() < AT_SURFACE)
 
 
 def _best_path(share: Volume, bone: np.ndarray, pieces: Sequence[np.ndarray]) -> np.ndarray:
@@ -116,8 +118,9 @@ def _sections(share: Volume, points: np.ndarray) -> tuple[np.ndarray, np.ndarray
     return points + shifts, np.sqrt(((shares > 0.5) * patches_mm2).sum(axis=(1, 2)) / np.pi)
 
 
-def _shape(nerve: Nerve, share: Volume) -> Volume:
+def nerve_shape(nerve: Nerve, share: Volume) -> Volume:
     """As it is seen, and elsewhere a tube round the axis."""
+    share = share.crop(share.grid.box_of(nerve.points_lps_mm, MARGIN_VOXELS) or ())
     grid = share.grid
     axis = np.zeros(grid.shape, bool)
     axis[*np.clip(np.rint(grid.to_index(nerve.points_lps_mm)).astype(int), 0, np.array(grid.shape) - 1).T] = True

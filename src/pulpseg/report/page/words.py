@@ -17,6 +17,7 @@ REASONS: dict[str, str] = {
     Reason.CANAL_FADES: "too little seen",
     Reason.TOO_SHORT: "too short",
     Reason.C_SHAPED: "C-shaped",
+    Reason.MEET_AT_APEX: "may join at the apex",
     Reason.FITS_NO_TYPE: "fits no type",
     Reason.NOT_NAMED: "roots not named",
     Reason.NO_SCAN: "no scan given",
