@@ -63,6 +63,7 @@ def score_field(simulated, result, scores) -> None:
             scores["Canals found"].append(end is not None)
             scores["MB2 found"] += [end is not None] * (canal.name == "MB2")
             scores["Wide canals traced to the foramen"] += [end is not None and end <= NEAR_MM] * bool(short >= WIDE_MM)
+            scores["Wide canals found"] += [end is not None] * bool(short >= WIDE_MM)
             scores["To the foramen, mm"] += [end] * (end is not None)
             # Not the ends of a shut stretch, where the chamber or the lumen may be a little out.
             shut = canal.points_mm[
@@ -86,13 +87,16 @@ def score_field(simulated, result, scores) -> None:
 
 
 def score_types(tooth, record, matches, scores) -> None:
-    """A type that is withheld counts as wrong."""
     for root in (root for root in record["roots"] if root["vertucci"]):
         own = {i for i, canal in enumerate(record["canals"]) if canal["root"] == root["name"]}
         names = [canal.root for canal, match in zip(tooth.canals, matches, strict=True) if match in own]
         given = next((ours.vertucci for ours in tooth.roots if ours.name in names), None)
         kind = "one canal" if len(own) == 1 else "several canals"
         scores[f"Roots with {kind} rightly typed"].append(given == root["vertucci"])
+        scores[f"Roots with {kind} wrongly typed"].append(given not in (None, root["vertucci"]))
+        if given != root["vertucci"]:
+            reasons = [str(ours.not_measured.get("vertucci", "")) for ours in tooth.roots if ours.name in names]
+            print(f"{tooth.label} {root['name']}: {root['vertucci']} read as {given}", *reasons, *tooth.flags)
 
 
 def all_shown(tooth) -> list[Traced]:

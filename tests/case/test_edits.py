@@ -161,5 +161,5 @@ def test_a_missed_tooth_is_added_from_one_click(small_result, number, height_mm)
     case.apply(edits.AddTooth(true.centre_mm + height_mm * true.axis, number))
     added = case.tooth(number)
     assert added.volume_mm3 == pytest.approx(true.volume_mm3, rel=0.05)
-    assert added.length_mm == pytest.approx(true.length_mm, abs=1)
+    assert added.length_mm == pytest.approx(true.length_mm, abs=0.7)
     assert [root.name for root in added.roots] == [root.name for root in true.roots]

@@ -28,7 +28,7 @@ def case_with(plain, **lesion):
 def test_a_faint_lesion_can_be_accepted_and_then_rejected_and_each_word_outlasts_other_edits(
     plain, tmp_path, no_pictures
 ):
-    case = case_with(plain, lesion=2, confidence=0.7)
+    case = case_with(plain, lesion=2, confidence=0.5)
     where = place(case.tooth(34)), tuple(case.tooth(34).possible_lesions[0].centre_lps_mm)
     case.apply(AcceptLesion(*where))
     case.save(tmp_path)

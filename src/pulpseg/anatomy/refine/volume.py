@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 from pulpseg.anatomy.canals.maps import from_network
-from pulpseg.anatomy.ends import doubtful_ends
+from pulpseg.anatomy.ends import CERTAIN, doubtful_ends
 from pulpseg.anatomy.flags import SATURATED_METAL, expected_dice
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.look import HINT_MM, POSES, Look, first_look
@@ -34,6 +34,9 @@ LEAST_GROWN_MM3 = 1.0
 DOUBTFUL_CANAL = (0.3, 0.92)  # a confidence that other poses may take across the line
 SETTLED_MM = 0.7  # of doubt about an end
 SHADOW_MM = 3.0
+TIP_MM = 1.2  # how far across a section a tip is looked for
+FAINTEST_TIP = 0.25  # the probability down to which it is followed; simulated lengths were best at this
+UNSURE = CERTAIN - 0.03
 
 
 @dataclass(frozen=True)
@@ -103,9 +106,22 @@ def _has_doubtful_canal(refined: Refined) -> bool:
 def _outline(scan: Volume, look: Look) -> Volume:
     # A wide pulp is tooth too; the depths of a neighbour and what lies past the scan are not.
     tooth = np.maximum(look.masks[channels.TOOTH], look.masks[channels.PULP] * (look.hint > 0.9))
-    tooth = _across_shadows(tooth, look)
+    tooth = _with_tips(_across_shadows(tooth, look), look)
     tooth *= highest(look.hint > -0.5, 2 * round(NEIGHBOUR_MM / look.grid.spacing_mm[0]) + 1)
     return one_solid(tooth * in_scan(scan, look.grid), look.grid)
+
+
+def _with_tips(tooth: np.ndarray, look: Look) -> np.ndarray:
+    """A root's thin tip may lie here or there, so no one voxel of it is as likely as the tip itself.
+
+    In the apical half, each voxel is set against the likeliest near it in its section. What that adds stays in doubt.
+    """
+    slices = np.flatnonzero((tooth > 0.5).any(axis=(1, 2)))
+    if len(slices):
+        roots, side = tooth[: (slices[0] + slices[-1]) // 2], 2 * round(TIP_MM / look.grid.spacing_mm[0]) + 1
+        relative = roots / np.maximum(highest(roots, (1, side, side)), 2 * FAINTEST_TIP)
+        np.maximum(roots, np.minimum(relative, UNSURE), out=roots, where=relative > 0.5)
+    return tooth
 
 
 def _across_shadows(tooth: np.ndarray, look: Look) -> np.ndarray:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.anatomy.refine.volume import HINT_MM, VolumeRefiner
 from pulpseg.case import doubts, packing
@@ -25,7 +24,6 @@ from pulpseg.nn.runner import open_network
 
 SEED_ENDS_MM = (-7.0, 1.0)  # from the click, towards the crown
 SEED_WIDTHS = (0.67, 0.84)  # at those ends, of a usual crown's
-LONGER_MM = 1.2  # than the first outline, for the second hint
 PREMOLAR = 35  # whose size stands in for a tooth with no number
 NEIGHBOURS_MM = 25.0  # teeth further from the click do not reach into its box
 
@@ -109,8 +107,4 @@ def _refined_from(seed: Located, mouth: Mouth) -> Refined | None:
     first = refiner(*mouth.scan, seed, others)
     if first is None:
         return None
-    # A root that grows from a seed stops short, so it is offered more. Slices run from apex to crown.
-    rough = first.tooth.binned(HINT_MM)
-    lowered = ndimage.shift(rough.voxels, (-round(LONGER_MM / rough.grid.spacing_mm[0]), 0, 0), order=0)
-    hint = Volume(np.maximum(rough.voxels, lowered), rough.grid)
-    return refiner(*mouth.scan, Located.of(hint, seed.crownward), others)
+    return refiner(*mouth.scan, Located.of(first.tooth.binned(HINT_MM), seed.crownward), others)
