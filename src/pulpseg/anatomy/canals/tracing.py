@@ -15,6 +15,7 @@ from pulpseg.anatomy.canals import evidence, fitting
 from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Ends, Maps, foramina_in, orifices_in
 from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
+from pulpseg.core.grid import unit
 from pulpseg.core.masks import box_round, indices_of
 from pulpseg.core.polyline import SPACING_MM, distances_to, evenly
 from pulpseg.core.tooth import Refined
@@ -22,6 +23,8 @@ from pulpseg.core.tooth import Refined
 GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
 PRIOR_MM = 1.5  # a foramen this much higher up its root is e times less likely
 HIGHEST_FORAMEN_MM = 4.0  # beyond which it is that of a shorter root, fused with this one
+SURFACE_MM = 0.5  # a foramen that lies deeper in the root than this
+BURIED = 0.05  # is so much less likely
 FAINTEST_SEED = 0.05  # of the axis map
 FAINTEST_FLANK = 0.2  # of a seed that is no crest; two near canals make one broad ridge
 RIBBON_EDGE = 0.6  # the support from which a curve with no septum is the other edge of its neighbour
@@ -71,7 +74,7 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
 def paths_in(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> Paths:
     maps = refined.canal_maps
     orifices = _ends(orifices_in(maps[ORIFICE]), floor_mm[None])
-    foramina = _ends(_foramina(maps, apices_mm), apices_mm)
+    foramina = _ends(_foramina(refined, apices_mm), apices_mm)
     return Paths(refined.tooth, refined.pulp, maps, orifices, foramina)
 
 
@@ -116,11 +119,15 @@ def _drop_mm(path: np.ndarray, refined: Refined) -> float:
     return float(np.ptp(grid.to_index(path)[:, 0]) * grid.spacing_mm[0])
 
 
-def _foramina(maps: Maps, apices_mm: np.ndarray) -> Ends:
-    """Most lie near an apex. Without that prior, a canal that fades would stop at the first faint peak on its way."""
-    places, heights = foramina_in(maps[FORAMEN])
+def _foramina(refined: Refined, apices_mm: np.ndarray) -> Ends:
+    """They lie on the surface, and most near an apex. Without those priors a canal that fades would stop short."""
+    spots = refined.canal_maps[FORAMEN]
+    places, heights = foramina_in(spots)
+    round_each = places[:, None] + SURFACE_MM * np.vstack([np.eye(3), -np.eye(3)]) @ unit(spots.grid.affine[:3, :3].T)
+    buried = refined.tooth.at(round_each.reshape(-1, 3)).reshape(-1, 6).min(axis=1) > 0.5
+    heights = np.where(buried, BURIED * heights, heights)
     nearest = apices_mm[KDTree(apices_mm).query(places)[1]]
-    grid = maps[FORAMEN].grid
+    grid = spots.grid
     above_mm = (grid.to_index(places) - grid.to_index(nearest))[:, 0] * grid.spacing_mm[0]
     return places, heights * np.exp(-np.clip(above_mm, 0, HIGHEST_FORAMEN_MM) / PRIOR_MM)
 
