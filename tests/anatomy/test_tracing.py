@@ -54,6 +54,13 @@ def test_faint_landmarks_on_the_way_do_not_cut_a_fading_canal_short():
     assert course.points_mm[[0, -1], 2] == pytest.approx([12, 0], abs=0.5)
 
 
+def test_two_canals_keep_their_own_foramina_though_those_make_one_peak():
+    aside = np.interp(Z, (0, 5), (0.5, 1.2))
+    axis, foramina = np.maximum(ridge(aside), ridge(-aside)), 0.5 * (spot(0.5, 0) + spot(-0.5, 0))
+    found = counted(courses(axis, axis, spot(1.2, 12) + spot(-1.2, 12), foramina))
+    assert sorted(course.points_mm[-1, 0] for course in found) == pytest.approx([-0.5, 0.5], abs=0.2)
+
+
 def test_a_clear_side_foramen_is_kept():
     aside = np.interp(Z, (1.5, 3, 5), (3, 1, 0))
     (course,) = counted(courses(ridge(aside) * (Z > 1.5), ridge(aside) * (Z > 1.5), spot(0, 12), 0.7 * spot(3, 1.5)))
