@@ -1,10 +1,14 @@
 """On maps such as the refiner draws, for a root whose apex is at z = 0 and whose chamber's floor is at z = 12."""
 
+from unittest import mock
+
 import numpy as np
 import pytest
 
-from pulpseg.anatomy.canals import traced
+from pulpseg.anatomy.canals import prepared, traced
 from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, LUMEN, ORIFICE
+from pulpseg.anatomy.roots import RootShape
+from pulpseg.anatomy.sections import Sections
 from pulpseg.core.grid import Grid
 from pulpseg.core.tooth import Refined
 from pulpseg.core.volume import Volume
@@ -59,6 +63,15 @@ def test_two_canals_keep_their_own_foramina_though_those_make_one_peak():
     axis, foramina = np.maximum(ridge(aside), ridge(-aside)), 0.5 * (spot(0.5, 0) + spot(-0.5, 0))
     found = counted(courses(axis, axis, spot(1.2, 12) + spot(-1.2, 12), foramina))
     assert sorted(course.points_mm[-1, 0] for course in found) == pytest.approx([-0.5, 0.5], abs=0.2)
+
+
+def test_a_tooth_with_nothing_at_its_floors_level_is_traced_without_a_fault():
+    tooth = Volume(np.float32(TOOTH & (np.abs(Z - 11.5) > 1.5)), GRID)
+    sections = Sections(Refined(tooth, tooth, (), None))
+    with mock.patch("pulpseg.anatomy.canals.find_roots", return_value=[RootShape([1, 2, 3])]):
+        found = prepared(Refined(tooth, Volume(0 * tooth.voxels, GRID), (), None), None)
+    assert not sections.parts[round(sections.local(found.floor_mm)[0] / sections.step)].any()
+    assert found.floor_mm[:2] == pytest.approx([0, 0], abs=0.1)
 
 
 def test_a_clear_side_foramen_is_kept():

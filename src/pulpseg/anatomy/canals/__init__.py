@@ -50,5 +50,8 @@ def prepared(refined: Refined, number: int | None) -> Prepared | None:
     if AXIS not in maps:
         pulp = maps[LUMEN].resample(sections.grid) if LUMEN in maps else sections.pulp
         refined = replace(refined, canal_maps={**maps, **from_pulp(sections, pulp, level)})
-    floor = np.r_[level, indices_of(sections.parts[level]).mean(axis=0)] * sections.step
+    # A tooth in pieces may have nothing at that level.
+    held = np.flatnonzero(sections.parts.any(axis=(1, 2)))
+    nearest = held[np.abs(held - level).argmin()]
+    floor = np.r_[level, indices_of(sections.parts[nearest]).mean(axis=0)] * sections.step
     return Prepared(refined, sections, roots, sections.lps(floor))
