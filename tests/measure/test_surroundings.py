@@ -115,7 +115,7 @@ def test_a_tooth_is_cleared_only_if_its_apex_was_seen_well(tooth):
         Reason.METAL: (in_metal, clear, 0.3),
         Reason.CUT_BY_FIELD: (tooth, replace(clear, seen=solid(-2 - Z)), 0.3),
         Reason.NOT_LOOKED_AT: (tooth, replace(clear, apices=()), 0.3),
-        Reason.POSSIBLE_LESION: (tooth, anatomy([tooth], 2, confidence=0.7), 0.3),
+        Reason.POSSIBLE_LESION: (tooth, anatomy([tooth], 2, confidence=0.5), 0.3),
     }.items():
         judged = with_surroundings(*arguments)
         assert (judged.lesions, judged.not_measured["lesions"]) == (None, reason)

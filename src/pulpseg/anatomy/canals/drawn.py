@@ -9,7 +9,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from pulpseg.anatomy.canals.maps import AXIS, FAINTEST, FORAMEN, ORIFICE, Maps
+from pulpseg.anatomy.canals.maps import AXIS, DRAWN_FORAMEN, FAINTEST, FORAMEN, ORIFICE, Maps
 from pulpseg.anatomy.sections import UP, Sections
 from pulpseg.core.masks import box_round, highest, indices_of
 from pulpseg.core.volume import Volume
@@ -21,7 +21,7 @@ SADDLE = 0.84  # two peaks are one unless the pulp between them falls below this
 CREST = 0.75  # a lumen's centre is that of what lies above this share of its peak
 NEXT_MM = 0.9  # a lumen with no other this near below it is a canal's end
 OPEN_MM = 2.0  # and that end leads straight on to a foramen, if the root's surface lies this near below it
-FLOOR_MM = 0.7  # a floor is no plane, so its orifices open at any level within this
+FLOOR_MM = 0.7  # a floor is no plane, so a lumen this near under it is an orifice too
 MARGIN_VOXELS = 10  # round a map's marks, which their blur and the pooling of orifices stay within
 SECTION_APART = np.array([1000, 1, 1])  # stretches the height, so that a search stays within one section
 
@@ -41,11 +41,14 @@ def from_pulp(sections: Sections, pulp: np.ndarray, level: int) -> Maps:
     ends = lumens[~continued]
     foramina = ends[np.isfinite(sections.reach(sections.tooth, ends, -UP, OPEN_MM))]
     orifices = lumens[lumens[:, 0] > level * sections.step - FLOOR_MM]
+    orifices[:, 0] = level * sections.step
     spot_peak = (2 * np.pi) ** 1.5
+    exits = _blurred_marks(foramina, sections, (1, 1, 1), spot_peak)
     return {
         AXIS: _blurred_marks(lumens, sections, (0.5, width, width), 2 * np.pi * width**2),
-        ORIFICE: _blurred_marks(orifices, sections, (1, 1, 1), spot_peak),
-        FORAMEN: _blurred_marks(foramina, sections, (1, 1, 1), spot_peak),
+        ORIFICE: _blurred_marks(orifices, sections, (1, 1, 1), spot_peak * sections.step / FLOOR_MM),
+        FORAMEN: exits,
+        DRAWN_FORAMEN: exits,
     }
 
 

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from scipy import ndimage
 
-from pulpseg.anatomy.canals.maps import AXIS, ORIFICE, Ends, Maps, directions_at, orifices_in
+from pulpseg.anatomy.canals.maps import AXIS, DRAWN_FORAMEN, ORIFICE, Ends, Maps, directions_at, orifices_in, peaks
 from pulpseg.core.grid import unit
 from pulpseg.core.masks import indices_of
 from pulpseg.core.polyline import SPACING_MM, evenly, lengths_along, nearest_on, runs, tangents
@@ -25,7 +25,7 @@ LEAST_CLAIM = 0.005
 SMOOTHING_MM = 0.6  # wobbles shorter than a few times this are lost
 DIRECTED_MM = 0.6  # and below this scale the network's directions count for more than its places
 UNSUPPORTED = 0.05  # how firmly a point with no ridge keeps its place
-ANCHOR = 8.0  # how firmly a sure orifice holds a curve's start, against 1 for a point on a ridge
+ANCHOR = 8.0  # how firmly a sure landmark holds a curve's end, against 1 for a point on a ridge
 ANCHOR_MM = 0.5  # and from about how far
 ONE_END_MM = 0.6  # ends nearer than this are one orifice or one foramen
 ONE_LUMEN_MM = (0.25, 0.5)  # curves nearer than the first run as one, and those further than the second apart
@@ -39,7 +39,7 @@ class Ridges:
     maps: Maps
     points: np.ndarray  # the axis map's voxels
     lengths_mm: np.ndarray  # of a sure canal, that each stands for
-    orifices: Ends
+    anchors: dict[int, Ends]  # by the index of the point that they hold
 
     @classmethod
     def of(cls, maps: Maps) -> Ridges:
@@ -51,9 +51,10 @@ class Ridges:
         blocks = places // [1, POOLED, POOLED]
         _, block = np.unique(np.ravel_multi_index(blocks.T, axis.grid.shape), return_inverse=True)
         totals, *moments = (np.bincount(block, lengths_mm * by) for by in (1, *places.T))
-        return cls(
-            maps, axis.grid.to_mm(np.column_stack(moments) / totals[:, None]), totals, orifices_in(maps[ORIFICE])
-        )
+        anchors = {0: orifices_in(maps[ORIFICE])}
+        if DRAWN_FORAMEN in maps:
+            anchors[-1] = peaks(maps[DRAWN_FORAMEN])
+        return cls(maps, axis.grid.to_mm(np.column_stack(moments) / totals[:, None]), totals, anchors)
 
     def near(self, curves: Sequence[np.ndarray]) -> Ridges:
         """Without the other roots' ridges, which would only cost time."""
@@ -89,13 +90,13 @@ class Ridges:
         return shares
 
     def _moved(self, curve: np.ndarray, support: np.ndarray, offsets: np.ndarray) -> np.ndarray:
-        """The least-squares balance of the ridge's middle, the orifice, the network's directions and smoothness."""
+        """The least-squares balance of the ridge's middle, the landmarks, the network's directions and smoothness."""
         weights = np.minimum(support, 1) + UNSUPPORTED
         targets = curve + offsets
-        places, heights = self.orifices
-        pulls = ANCHOR * heights * np.exp(-0.5 * ((places - curve[0]) ** 2).sum(axis=1) / ANCHOR_MM**2)
-        targets[0] = np.average([targets[0], *places], axis=0, weights=[weights[0], *pulls])
-        weights[0] += pulls.sum()
+        for end, (places, heights) in self.anchors.items():
+            pulls = ANCHOR * heights * np.exp(-0.5 * ((places - curve[end]) ** 2).sum(axis=1) / ANCHOR_MM**2)
+            targets[end] = np.average([targets[end], *places], axis=0, weights=[weights[end], *pulls])
+            weights[end] += pulls.sum()
         steps = np.diff(curve, axis=0)
         directions = directions_at(self.maps, curve[:-1] + steps / 2)
         directions *= np.sign((directions * steps).sum(axis=1, keepdims=True))

@@ -22,6 +22,7 @@ LUMEN = "lumen"  # the pulp as a network saw it, widened so that thin canals hol
 FILLING = "filling"
 ORIFICE = "orifice"
 FORAMEN = "foramen"
+DRAWN_FORAMEN = "drawn_foramen"  # a drawn pulp's own ends, each of which is just one foramen
 DIRECTION = ("direction_l", "direction_p", "direction_s")  # towards the crown
 FAINTEST = 0.01  # below this a map is zero, so that it stores small
 FAINTEST_PEAK = 0.04
