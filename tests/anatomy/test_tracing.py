@@ -74,7 +74,9 @@ def test_a_tooth_with_nothing_at_its_floors_level_is_traced_without_a_fault():
     assert found.floor_mm[:2] == pytest.approx([0, 0], abs=0.1)
 
 
-def test_a_clear_side_foramen_is_kept():
-    aside = np.interp(Z, (1.5, 3, 5), (3, 1, 0))
-    (course,) = counted(courses(ridge(aside) * (Z > 1.5), ridge(aside) * (Z > 1.5), spot(0, 12), 0.7 * spot(3, 1.5)))
+@pytest.mark.parametrize(("chance", "doubtful"), [(0.7, False), (0.15, True)])
+def test_a_side_foramen_is_kept_and_is_doubted_if_faint(chance, doubtful):
+    axis = ridge(np.interp(Z, (1.5, 3, 5), (3, 1, 0))) * (Z > 1.5)
+    (course,) = counted(courses(axis, axis, spot(0, 12), chance * spot(3, 1.5)))
     assert course.points_mm[-1] == pytest.approx([3, 0, 1.5], abs=0.5)
+    assert course.foramen_doubtful is doubtful

@@ -50,6 +50,17 @@ def test_a_possible_canal_counts_once_it_is_accepted(result):
     assert (len(case.tooth(35).canals), case.tooth(35).possible_canals) == (1, ())
 
 
+def test_a_doubtful_foramen_withholds_the_lengths_until_it_is_placed(result):
+    first, second = result.teeth
+    doubted = tuple(replace(course, foramen_doubtful=True) for course in second.refined.courses)
+    case = Case(replace(result, teeth=(first, replace(second, refined=replace(second.refined, courses=doubted)))))
+    case.apply(edits.Renumber(TOOTH, 35))
+    assert canal_of(case).not_measured["working_length_mm"] == "foramen_not_seen"
+    assert canal_of(case).schneider_deg is not None
+    case.apply(edits.MoveForamen(TOOTH, CANAL, (0, SECOND_Y, 0.2)))
+    assert canal_of(case).working_length_mm == pytest.approx(second.canals[0].working_length_mm, abs=0.4)
+
+
 @pytest.mark.parametrize(
     ("edit", "longer_mm"),
     [

@@ -26,7 +26,9 @@ class Reason(StrEnum):
     CANAL_FADES = "canal_fades"
     TOO_SHORT = "too_short"
     C_SHAPED = "c_shaped"
+    FORAMEN_NOT_SEEN = "foramen_not_seen"
     MEET_AT_APEX = "meet_at_apex"
+    POSSIBLE_CANAL = "possible_canal"
     FITS_NO_TYPE = "fits_no_type"
     NOT_NAMED = "not_named"
     NO_SCAN = "no_scan"
@@ -51,6 +53,7 @@ class Need(Enum):
     """What a measure rests on."""
 
     APEX = auto()  # its root ends where the outline does
+    FORAMEN = auto()  # and the canal where its trace does
     CROWN = auto()  # the crown lies within the field
     CUSP = auto()  # and its top is sure
     LUMEN = auto()  # most of the canal is seen
@@ -173,10 +176,10 @@ class Canal:
     root: str
     joins: tuple[str, ...]  # the canals of its root with which it shares a stretch
     confidence: float | None = needs()
-    length_mm: float | None = needs(*LENGTH, Need.LUMEN)
+    length_mm: float | None = needs(*LENGTH, Need.FORAMEN, Need.LUMEN)
     seen_length_mm: float | None = needs(*LENGTH)
-    inferred_length_mm: float | None = needs(*LENGTH)
-    working_length_mm: float | None = needs(*LENGTH, Need.LUMEN, Need.CUSP)
+    inferred_length_mm: float | None = needs(*LENGTH, Need.FORAMEN)
+    working_length_mm: float | None = needs(*LENGTH, Need.FORAMEN, Need.LUMEN, Need.CUSP)
     reference_cusp: str | None = needs(*LENGTH, Need.LUMEN, Need.CUSP)
     reference_lps_mm: np.ndarray | None = needs(*LENGTH, Need.LUMEN, Need.CUSP)
     schneider_deg: float | None = needs(*CURVE)
@@ -193,12 +196,12 @@ class Canal:
     danger_zone: Wall | None = needs(*FORM)  # the thinnest wall that faces the furcation
     calcified: tuple[Stretch, ...] | None = needs(*FORM)
     filling: Filling | None = needs(Need.NO_METAL)
-    filling_to_foramen_mm: float | None = needs(*LENGTH)  # below 0 if the filling passes the foramen
+    filling_to_foramen_mm: float | None = needs(*LENGTH, Need.FORAMEN)  # below 0 if the filling passes the foramen
     filling_gaps: tuple[Stretch, ...] | None = needs(Need.NO_METAL, Need.FAIR_VOXELS)
-    extruded_mm: float | None = needs(*LENGTH)  # how far from the foramen filling material lies outside the root
+    extruded_mm: float | None = needs(*LENGTH, Need.FORAMEN)  # how far from the foramen filling lies outside the root
     post_mm: float | None = needs(Need.FAIR_VOXELS)  # how far below the orifice a post ends; 0 if none is seen
     orifice_lps_mm: np.ndarray
-    foramen_lps_mm: np.ndarray | None = needs(*LENGTH)
+    foramen_lps_mm: np.ndarray | None = needs(*LENGTH, Need.FORAMEN)
     access: Path | None = needs(Need.CROWN, Need.NO_METAL, Need.FAIR_VOXELS)
     centreline: Centreline
     flags: tuple[Hint, ...] = ()

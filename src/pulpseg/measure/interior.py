@@ -20,7 +20,6 @@ from pulpseg.core.errors import InputError
 from pulpseg.core.grid import unit
 from pulpseg.core.measures import Canal, Chamber, Cusp, Hint, OrificeDistance, PossibleCanal, Reason, Root
 from pulpseg.core.notation import is_molar, is_upper
-from pulpseg.core.threads import each
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.measure import forms, systems, trust, unusual
 from pulpseg.measure.access import Planner
@@ -45,15 +44,11 @@ def check_bur(bur_mm: float) -> None:
         raise InputError(f"--bur takes a diameter from 0.2 to 3 mm, but got {bur_mm}.")
 
 
-def measure_interiors(
-    teeth: Sequence[Tooth], centres: Mapping[int, np.ndarray], voxel_mm: float, bur_mm: float = BUR_MM
-) -> tuple[Tooth, ...]:
-    """`centres` are those of the teeth that stand numbered in a patient, and `voxel_mm` is the scan's."""
-    return tuple(each(lambda tooth: measure_interior(tooth, centres, voxel_mm, bur_mm), teeth))
-
-
 def measure_interior(tooth: Tooth, centres: Mapping[int, np.ndarray], voxel_mm: float, bur_mm: float = BUR_MM) -> Tooth:
-    """Its canals are traced first, if they have not been."""
+    """Its canals are traced first, if they have not been.
+
+    `centres` are those of the teeth that stand numbered in a patient, and `voxel_mm` is the scan's.
+    """
     tooth = _with_directions(_with_courses(tooth), centres)
     sections = Sections(tooth.refined)
     tooth = with_crown(_with_surfaces(tooth, sections), sections)
@@ -151,7 +146,7 @@ def _named(found: list[System], sections: Sections, namer: Namer) -> dict[str, S
     named = sorted(
         zip(names, found, strict=True), key=lambda pair: ROOT_ORDER.index(pair[0]) if pair[0] in ROOT_ORDER else 0
     )
-    return {name: unusual.with_prior(system, name, namer.number) for name, system in named}
+    return {name: unusual.with_prior(system, name, namer.number, sections) for name, system in named}
 
 
 def _with_roots(tooth: Tooth, named: Mapping[str, System], setting: Setting) -> Tooth:

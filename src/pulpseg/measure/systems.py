@@ -17,13 +17,20 @@ from pulpseg.core.measures import Reason, Root
 from pulpseg.core.notation import is_molar, is_upper
 from pulpseg.core.polyline import SPACING_MM, distances_to, runs
 from pulpseg.core.sizes import VERTUCCI
+from pulpseg.core.volume import Volume
 from pulpseg.measure.curve import Line
 
 FUSED_APART_MM = 1.3  # canals further apart than this may be those of two fused roots
 ASIDE_MM = 1.1
 ONE_LUMEN_MM = 0.3  # between two centrelines
 LASTING_MM = 1.1  # for which a count of canals must hold
-LEAST_JOIN_MM = 1.5  # of 8 simulated roots whose traced canals met for less, 7 had two foramina
+LAST_MM = 2.0  # of two canals, over which they are judged to end as one or as two
+# Short of each of these, about half of the simulated roots ended otherwise than they were traced.
+LONG_JOIN_MM = 2.5
+CLEAR_LUMEN = 0.65  # the probability that a shorter join must have
+APART_MM = 1.0  # between two foramina that are not seen
+ORIFICE_MM = 0.75  # in a scan, two orifices that lie close are traced as one for this long
+LIKELY = 0.5  # the confidence from which a possible canal leaves its root's type open
 UNKNOWN_FATE = 0.5  # a canal that is seen for less than this share may join its neighbour or not
 MOST_IN_A_C = 3
 
@@ -111,7 +118,7 @@ def shared(line: Line, other: Line) -> np.ndarray:
     return distances_to(other.places, line.places) < ONE_LUMEN_MM
 
 
-def count_sequence(lines: Sequence[Line]) -> tuple[int, ...]:
+def count_sequence(lines: Sequence[Line], from_mm: float = 0.0) -> tuple[int, ...]:
     """The lumens in a root's sections, from chamber to apex. Past its own ends, a canal counts as it did there."""
     heights = [np.minimum.accumulate(line.places[:, 0]) for line in lines]
     levels = np.arange(max(own[0] for own in heights), min(own[-1] for own in heights), -SPACING_MM)
@@ -121,31 +128,48 @@ def count_sequence(lines: Sequence[Line]) -> tuple[int, ...]:
     counts = np.array([connected_components(pattern)[0] for pattern in patterns])[pattern_at.ravel()]
     lasting = [count for count, run in groupby(counts.tolist()) if len([*run]) * SPACING_MM >= LASTING_MM]
     # Canals that share an orifice or a foramen are one there, however briefly.
-    first, last = ([min(int(counts[end]), *lasting[end:][:1], len(lines))] for end in (0, -1))
-    sequence = tuple(count for count, _ in groupby([*first, *lasting, *last]))
+    top = min(round(from_mm / SPACING_MM), len(counts) - 1)
+    first, last = int(min([counts[top], *lasting[:1]])), int(min([counts[-1], *lasting[-1:]]))
+    sequence = tuple(count for count, _ in groupby([first, *lasting, last]))
     return sequence if max(sequence, default=0) > 1 else (len(lines),)
 
 
-def _meet_at_the_last(lines: Sequence[Line]) -> bool:
-    """In a scan, two foramina a millimetre apart look like one. So a join must last, unless a person placed it."""
-    for line, other in combinations(lines, 2):
-        both = shared(line, other)
-        if both[-1] and not (line.course.foramen_placed or other.course.foramen_placed):
-            joined = runs(both)[-1]
-            if (joined.stop - joined.start) * SPACING_MM < LEAST_JOIN_MM:
-                return True
-    return False
+def _end_is_open(line: Line, other: Line, lumen: Volume) -> bool:
+    """Whether two canals end as one or as two. Where they fade, their traces draw together whichever is so."""
+    if line.course.foramen_placed or other.course.foramen_placed:
+        return False
+    both, last = shared(line, other), round(LAST_MM / SPACING_MM)
+    if both[-1]:
+        join = runs(both)[-1]
+        clear = lumen.at(line.course.points_mm[-last:-1]).mean() >= CLEAR_LUMEN
+        return not (line.seen[join].any() and (clear or both[join].sum() * SPACING_MM >= LONG_JOIN_MM))
+    if both.any() and not line.seen[runs(~both)[-1]].any():
+        return True
+    near = np.linalg.norm(line.places[-1] - other.places[-1]) < APART_MM
+    return bool(near and not (line.seen[-last:].any() and other.seen[-last:].any()))
+
+
+def _doubt(system: System, lumen: Volume | None) -> Reason | None:
+    """Why a root can be given no type. `lumen` is None for a pulp that was drawn."""
+    lines = system.lines
+    if not lines:
+        return Reason.CANAL_NOT_SEEN
+    if len(lines) > 1 and any(line.seen.mean() < UNKNOWN_FATE and line.course.confidence for line in lines):
+        return Reason.CANAL_FADES
+    if lumen is None:
+        return None
+    if any(_end_is_open(line, other, lumen) for other, line in combinations(lines, 2)):
+        return Reason.MEET_AT_APEX
+    return Reason.POSSIBLE_CANAL if any((line.course.confidence or 0) >= LIKELY for line in system.possible) else None
 
 
 def classify(name: str, system: System, sections: Sections, c_shaped: bool) -> Root:
     lines, sequence, vertucci, reasons = system.lines, None, None, {}
-    faint = any(line.seen.mean() < UNKNOWN_FATE and line.course.confidence is not None for line in lines)
-    if not lines or (len(lines) > 1 and faint):
-        reasons = dict.fromkeys(("sequence", "vertucci"), Reason.CANAL_FADES if lines else Reason.CANAL_NOT_SEEN)
-    elif LUMEN in sections.refined.canal_maps and _meet_at_the_last(lines):
-        reasons = dict.fromkeys(("sequence", "vertucci"), Reason.MEET_AT_APEX)
+    lumen = sections.refined.canal_maps.get(LUMEN)
+    if doubt := _doubt(system, lumen):
+        reasons = dict.fromkeys(("sequence", "vertucci"), doubt)
     else:
-        counts = count_sequence(lines) if len(lines) > 1 else (1,)
+        counts = count_sequence(lines, ORIFICE_MM if lumen else 0) if len(lines) > 1 else (1,)
         sequence = "-".join(map(str, counts))
         vertucci = None if c_shaped else next((type_ for type_, own in VERTUCCI.items() if own == counts), None)
         if vertucci is None:

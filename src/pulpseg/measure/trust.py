@@ -129,11 +129,14 @@ def _canal_without(canal: Canal, missing: Missing, course: Course) -> Canal:
     """What a person has placed answers the doubt about it."""
     if course.seen.mean() < LEAST_SEEN and not course.vouched and not course.foramen_placed:
         missing = missing | {Need.LUMEN: Reason.CANAL_FADES}
+    if course.foramen_doubtful and not course.foramen_placed:
+        missing = missing | {Need.FORAMEN: Reason.FORAMEN_NOT_SEEN}
     placed = {Need.APEX: course.foramen_placed, Need.CUSP: course.cusp_mm is not None}
     missing = {need: why for need, why in missing.items() if not (placed.get(need) and why is Reason.LENGTH_DOUBTFUL)}
     # With no sure foramen, a filling may reach it or not.
-    if Need.APEX in missing and canal.filling is not Filling.UNFILLED:
-        canal = without(canal, ["filling"], missing[Need.APEX])
+    no_end = missing.get(Need.APEX) or missing.get(Need.FORAMEN)
+    if no_end and canal.filling is not Filling.UNFILLED:
+        canal = without(canal, ["filling"], no_end)
     if reason := next((why for need, why in missing.items() if need in FORM), None):
         blank = np.full(len(course.seen), np.nan)
         line = replace(canal.centreline, long_diameter_mm=blank, short_diameter_mm=blank, dentine_mm=blank)

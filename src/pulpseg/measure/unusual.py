@@ -5,16 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TypeVar
 
+from pulpseg.anatomy.sections import Sections
 from pulpseg.core.measures import Canal, Chamber, Filling, Hint, Root
 from pulpseg.core.notation import is_anterior, is_molar, is_primary, is_upper
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Flag, Tooth
-from pulpseg.measure.systems import System
+from pulpseg.measure.curve import Line
+from pulpseg.measure.systems import System, shared
 
 F = TypeVar("F", Chamber, Root, Canal)
 
 RARE_ODDS = 0.1  # of a canal beyond those that its kind of root usually has, against a usual one
 FAR_FORAMEN_MM = 3.0
+LATERAL_MM = 4.0  # a branch that ends this far above the apex is a lateral canal
 WORKING_LENGTH_MM = (14.0, 30.0)  # for a tooth with no number
 SHORTER_MM = 6.5  # than the usual tooth of its type
 LONGER_MM = 4.0
@@ -22,16 +25,24 @@ MOLAR_ROOF_MM = (3.5, 9.2)  # three standard deviations about the mean
 MOLAR_FLOOR_MM = (5.3, 10.8)
 
 
-def with_prior(system: System, root: str, number: int | None) -> System:
+def with_prior(system: System, root: str, number: int | None, sections: Sections) -> System:
     """A canal that its kind of root seldom has needs stronger evidence. The tracer knows no tooth's number."""
     lines = sorted(system.lines, key=lambda line: (not line.course.vouched, -(line.course.confidence or 1)))
-    for rank in range(_most_canals(root, number), len(lines)):
-        course = lines[rank].course
-        if course.confidence is not None and not course.accepted:
+    for rank, line in enumerate(lines):
+        course = line.course
+        rare = rank >= _most_canals(root, number) or _is_lateral(line, system, sections)
+        if rare and course.confidence is not None and not course.accepted:
             chance = RARE_ODDS * course.confidence / (RARE_ODDS * course.confidence + 1 - course.confidence)
-            lines[rank] = replace(lines[rank], course=replace(course, confidence=round(chance, 2)))
+            lines[rank] = replace(line, course=replace(course, confidence=round(chance, 2)))
     doubtful = [line for line in lines if not line.course.counts]
     return replace(system, lines=[line for line in lines if line.course.counts], possible=system.possible + doubtful)
+
+
+def _is_lateral(line: Line, system: System, sections: Sections) -> bool:
+    """A branch to the root's flank, far above its apex, is no main canal."""
+    if line.places[-1, 0] - system.apex(sections)[0] < LATERAL_MM:
+        return False
+    return any(shared(line, other).any() for other in system.lines if other.places[-1, 0] < line.places[-1, 0])
 
 
 def point_out(tooth: Tooth) -> Tooth:

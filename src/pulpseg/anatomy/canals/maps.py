@@ -73,7 +73,6 @@ def orifices_in(spots: Volume) -> Ends:
     return places, heights * np.exp(-(np.maximum(below_mm - FLOOR_MM, 0) ** 2))
 
 
-@once_for_each
 def foramina_in(spots: Volume) -> Ends:
     """Every place where a canal may end. Two foramina a millimetre apart make one peak, so peaks would join them."""
     places = indices_of(spots.voxels >= FAINTEST_PEAK)

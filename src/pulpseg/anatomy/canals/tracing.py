@@ -12,10 +12,10 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals import evidence, fitting
-from pulpseg.anatomy.canals.maps import AXIS, FORAMEN, ORIFICE, Ends, Maps, foramina_in, orifices_in
+from pulpseg.anatomy.canals.maps import AXIS, DRAWN_FORAMEN, FORAMEN, ORIFICE, Ends, Maps, foramina_in, orifices_in
 from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
-from pulpseg.core.grid import unit
+from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import box_round, indices_of
 from pulpseg.core.polyline import SPACING_MM, distances_to, evenly
 from pulpseg.core.tooth import Refined
@@ -25,6 +25,8 @@ PRIOR_MM = 1.5  # a foramen this much higher up its root is e times less likely
 HIGHEST_FORAMEN_MM = 4.0  # beyond which it is that of a shorter root, fused with this one
 SURFACE_MM = 0.5  # a foramen that lies deeper in the root than this
 BURIED = 0.05  # is so much less likely
+FLANK_MM = 1.2  # a foramen this far above the apex
+CLEAR_FORAMEN = 0.3  # must be this likely, for the canal to have a length
 FAINTEST_SEED = 0.05  # of the axis map
 FAINTEST_FLANK = 0.2  # of a seed that is no crest; two near canals make one broad ridge
 RIBBON_EDGE = 0.6  # the support from which a curve with no septum is the other edge of its neighbour
@@ -59,7 +61,8 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
         curve = fitting.joined(fitting.to_surface(one.curve, refined.tooth), sure)
         if _own_mm(curve, sure, possible) >= OWN_MM:
             confidence = math.floor(100 * one.confidence) / 100  # rounding up could make it count
-            courses.append(Course(curve, evidence.seen_along(curve, refined), confidence))
+            doubt = _ends_in_doubt(curve, refined.canal_maps, apices_mm)
+            courses.append(Course(curve, evidence.seen_along(curve, refined), confidence, doubt))
     # Every root has a canal, or had one.
     curves = [course.points_mm for course in courses]
     for apex in apices_mm:
@@ -126,10 +129,21 @@ def _foramina(refined: Refined, apices_mm: np.ndarray) -> Ends:
     round_each = places[:, None] + SURFACE_MM * np.vstack([np.eye(3), -np.eye(3)]) @ unit(spots.grid.affine[:3, :3].T)
     buried = refined.tooth.at(round_each.reshape(-1, 3)).reshape(-1, 6).min(axis=1) > 0.5
     heights = np.where(buried, BURIED * heights, heights)
-    nearest = apices_mm[KDTree(apices_mm).query(places)[1]]
-    grid = spots.grid
-    above_mm = (grid.to_index(places) - grid.to_index(nearest))[:, 0] * grid.spacing_mm[0]
+    above_mm = _above_apex_mm(places, spots.grid, apices_mm)
     return places, heights * np.exp(-np.clip(above_mm, 0, HIGHEST_FORAMEN_MM) / PRIOR_MM)
+
+
+def _above_apex_mm(places_mm: np.ndarray, grid: Grid, apices_mm: np.ndarray) -> np.ndarray:
+    nearest = apices_mm[KDTree(apices_mm).query(places_mm)[1]]
+    return (grid.to_index(places_mm) - grid.to_index(nearest))[:, 0] * grid.spacing_mm[0]
+
+
+def _ends_in_doubt(curve: np.ndarray, maps: Maps, apices_mm: np.ndarray) -> bool:
+    """In simulation, over half of the canals that ended so were more than 1.5 mm short."""
+    if DRAWN_FORAMEN in maps:
+        return False
+    on_flank = _above_apex_mm(curve[-1:], maps[FORAMEN].grid, apices_mm)[0] > FLANK_MM
+    return bool(on_flank and maps[FORAMEN].at(curve[-3:]).max() < CLEAR_FORAMEN)
 
 
 def _ends(found: Ends, guessed_mm: np.ndarray) -> Ends:
