@@ -121,6 +121,13 @@ def test_a_tooth_is_cleared_only_if_its_apex_was_seen_well(tooth):
         assert (judged.lesions, judged.not_measured["lesions"]) == (None, reason)
 
 
+def test_a_radiolucency_within_the_nerve_canal_is_only_possible(tooth):
+    found = anatomy([tooth], 2)
+    canal = solid(np.hypot(X, Z + 1) - 2.5)
+    judged = with_surroundings(tooth, replace(found, shapes={**found.shapes, Part.LEFT_NERVE_CANAL: canal}), 0.3)
+    assert (judged.lesions, len(judged.possible_lesions)) == (None, 1)
+
+
 def test_coarse_voxels_hide_no_lesion_that_was_found(tooth):
     assert len(with_surroundings(tooth, anatomy([tooth], 3), 0.5).lesions) == 1
 

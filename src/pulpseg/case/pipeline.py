@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from importlib import metadata
@@ -90,7 +90,7 @@ def segment(
     del locator, judge, phases  # an open network keeps the memory of its largest tile
 
     # Refine each, and measure its chamber, roots and canals. Meanwhile, outline the jaws and what is in them.
-    with beside(lambda: _jaws(opened("jaws"), survey, numbering, watch.checking(silent))) as outlined:
+    with beside(lambda: _jaws(opened, survey, numbering, watch.checking(silent))) as outlined:
         found, failed = finish_teeth(survey, numbering, refiner, progress, bur, watch)
         progress(JAWS_STAGE, 0, 1)
         anatomy = outlined()
@@ -159,12 +159,13 @@ def finish_teeth(
     return finisher.finish_all(outlines, progress)
 
 
-def _jaws(network: Network, survey: Survey, numbering: Numbering, progress: Progress) -> Anatomy | None:
+def _jaws(opened: Callable[[str], Network], survey: Survey, numbering: Numbering, progress: Progress) -> Anatomy | None:
     """None where no jaw or side could be named."""
     if not numbering.centres or not numbering.labels or survey.maybe_upside_down:
         return None
-    teeth, whole = [*numbering.labels], numbering.wanted is None
-    return pack_anatomy(outline_jaws(network, survey.scan, survey.levels, teeth, numbering.centres, whole, progress))
+    teeth, wanted = [*numbering.numbers], None if numbering.wanted is None else [*numbering.labels]
+    anatomy = outline_jaws(opened("jaws"), survey.scan, survey.levels, teeth, numbering.centres, wanted, progress)
+    return pack_anatomy(anatomy)
 
 
 def _judge(locator: Locator, device: str) -> VolumeLocator:

@@ -13,7 +13,7 @@ from scipy.spatial.distance import pdist
 from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.anatomy.surroundings.apices import tip_of
 from pulpseg.anatomy.surroundings.jaws import shows_thin_walls
-from pulpseg.core.anatomy import JAWS, SINUSES, Anatomy, ApexView
+from pulpseg.core.anatomy import JAWS, NERVE_CANALS, SINUSES, Anatomy, ApexView
 from pulpseg.core.measures import Breach, Hint, Lesion, Reason, Root
 from pulpseg.core.tooth import Tooth, points_in
 from pulpseg.core.volume import Volume
@@ -26,6 +26,7 @@ PAI_MM = (0.5, 1.0, 2.0, 4.0, 8.0)  # the index is the number of these that the 
 SAME_APEX_MM = 2.0  # an edit may move an apex this far, and it has still been looked at
 IN_VIEW_MM = 3.0  # round an apex
 PAPILLA_MM = 7.0  # a radiolucency up to this size at an open apex may be the growing root's papilla
+IN_NERVE = 0.75  # of a radiolucency; a true one that opens into the canal can be half taken for it
 WALL_MM = 0.4  # bone that is thinner does not show
 LEAST_BREACH_MM2 = 3.0
 
@@ -78,8 +79,9 @@ def _is_beside_metal(tooth: Tooth, view: ApexView) -> bool:
 
 
 def _may_be_a_mimic(lesion: Lesion, tooth: Tooth, view: ApexView, anatomy: Anatomy) -> bool:
-    """Such as the mucosa of the sinus or the nose, a growing root's papilla, or metal's shadow."""
-    if anatomy.share_of(JAWS, points_in(lesion.outline)).mean() < 0.5:
+    """Such as the nerve canal, the mucosa of the sinus or the nose, a growing root's papilla, or metal's shadow."""
+    points = points_in(lesion.outline)
+    if anatomy.share_of(JAWS, points).mean() < 0.5 or anatomy.share_of(NERVE_CANALS, points).mean() > IN_NERVE:
         return True
     is_open = any(Hint.OPEN_APEX in canal.flags for canal in tooth.canals if canal.root in lesion.roots)
     return (is_open and lesion.diameter_mm < PAPILLA_MM) or _is_beside_metal(tooth, view)

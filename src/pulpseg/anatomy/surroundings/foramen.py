@@ -26,6 +26,13 @@ OPEN = 0.5  # of the cortex's brightness, which the brightest place on the way o
 NEARLY = 0.08  # likewise; of ways that are about as open, the foremost is taken, which keeps an anterior loop
 
 
+def nearest_lower_teeth(points_mm: np.ndarray, centres: Mapping[int, np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+    """Seen from above: how far each point lies from a lower tooth's centre, and that tooth's position in its row."""
+    lower = [number for number in centres if not is_upper(number)]
+    away, nearest = KDTree([centres[number][:2] for number in lower]).query(points_mm[:, :2])
+    return away, np.array([*map(position_of, lower)])[nearest]
+
+
 def through_foramen(
     nerve: Nerve, mandible: Volume, seen: Volume, scan: Volume, levels: Levels, centres: Mapping[int, np.ndarray]
 ) -> Nerve:
@@ -34,9 +41,7 @@ def through_foramen(
     `seen` is the field of view, whose edge is no way out.
     """
     points = nerve.points_lps_mm
-    lower = [number for number in centres if not is_upper(number)]
-    nearest = KDTree([centres[number][:2] for number in lower]).query(points[:, :2])[1]
-    starts = np.flatnonzero([position_of(lower[index]) in NEAR_POSITIONS for index in nearest])[::-2]
+    starts = np.flatnonzero(np.isin(nearest_lower_teeth(points, centres)[1], NEAR_POSITIONS))[::-2]
     if opens_at_surface(points[-1], mandible) or not len(starts):
         return nerve
     rays = points[starts, None, None] + _directions(nerve)[starts, :, None] * RAY_MM[:, None]

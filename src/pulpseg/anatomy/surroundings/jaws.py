@@ -10,13 +10,13 @@ from scipy.spatial import KDTree
 from pulpseg.anatomy.field import past_the_field
 from pulpseg.anatomy.flags import BLANK, DIMMEST_CEILING
 from pulpseg.anatomy.levels import Levels
-from pulpseg.anatomy.surroundings.foramen import through_foramen
+from pulpseg.anatomy.surroundings.foramen import nearest_lower_teeth, through_foramen
 from pulpseg.anatomy.surroundings.nerves import nerve_shape, trace_nerve
 from pulpseg.anatomy.surroundings.pieces import FAINT, mask_of, only, pieces_of
 from pulpseg.core.anatomy import NERVE_CANALS, SINUSES, Anatomy, Part
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import indices_of
-from pulpseg.core.notation import is_left, is_upper, position_of
+from pulpseg.core.notation import is_left, is_upper
 from pulpseg.core.progress import Progress
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import Volume
@@ -48,18 +48,18 @@ def outline_jaws(
     levels: Levels,
     teeth: Sequence[Located],
     centres: Centres,
-    whole: bool,
+    wanted: Sequence[Located] | None,
     progress: Progress,
 ) -> Anatomy:
-    """`centres` are of every numbered tooth of the scan. Unless `whole`, it looks only near `teeth`."""
-    spec = network.spec
-    places = [_corners(tooth, whole) for tooth in teeth]
+    """`teeth` and `centres` are all those of the scan. It looks only near the `wanted` teeth, if any are named."""
+    spec, whole = network.spec, wanted is None
+    places = [_corners(tooth, whole) for tooth in wanted or teeth]
     low, high = scan.grid.corners_mm.min(axis=0), scan.grid.corners_mm.max(axis=0)
     grid = Grid.around(np.clip(np.vstack(places), low, high), spec.voxel_mm, multiple=spec.multiple)
-    wanted = np.full(grid.shape, whole)
+    due = np.full(grid.shape, whole)
     for corners in () if whole else places:
-        wanted[grid.box_of(corners) or ()] = True
-    boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if wanted[box].any()]
+        due[grid.box_of(corners) or ()] = True
+    boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if due[box].any()]
     (shares,) = blend(network.run_one, levels.sample(scan, grid)[None], boxes, OVERLAP, JAWS_STAGE, progress)
     seen = _in_field(scan, levels, grid) & ~np.isnan(shares[0])
     np.copyto(shares, -np.inf, where=~seen)
@@ -139,11 +139,10 @@ def _implants(share: Volume, scan: Volume, levels: Levels, teeth: Sequence[Locat
 
 def _clear_chin(share: Volume, centres: Centres) -> None:
     """The incisive canal runs on from the mental foramen, and looks the same. Under the front teeth it is taken out."""
-    lower = [number for number in centres if not is_upper(number)]
     index = indices_of(share.voxels > FAINT)
-    away, nearest = KDTree([centres[number][:2] for number in lower]).query(share.grid.to_mm(index)[:, :2])
-    reach_mm = np.array([CHIN_MM.get(position_of(number), 0) for number in lower])
-    share.voxels[*index[away < reach_mm[nearest]].T] = 0
+    away, positions = nearest_lower_teeth(share.grid.to_mm(index), centres)
+    reach_mm = np.select([positions == position for position in CHIN_MM], [*CHIN_MM.values()])
+    share.voxels[*index[away < reach_mm].T] = 0
 
 
 def _in_tooth(points_mm: np.ndarray, teeth: Sequence[Located]) -> bool:
