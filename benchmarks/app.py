@@ -15,8 +15,10 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
-FLAGS += ["--disable-accelerated-2d-canvas"]  # as Chromium itself chooses where there is no graphics card
+# As Chromium itself chooses where there is no graphics card: only WebGL runs on the emulated one.
+FLAGS += ["--disable-accelerated-2d-canvas", "--disable-gpu-compositing"]
 SLICES = "() => [...document.querySelectorAll('[data-tool]')].filter(canvas => canvas.dataset.at).length == 3"
+SETTLE_MS = 5000  # for the page to fetch the other teeth's outlines
 SAVED = ".top [role=status]:text-is('Saved')"
 # Turns the wheel as soon as each slice is drawn, 40 slices down and up again.
 SCROLL = """async () => {
@@ -24,7 +26,10 @@ SCROLL = """async () => {
     for (let n = 0; n < 80; n++) {
         const before = canvas.dataset.at;
         canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: n < 40 ? 100 : -100 }));
-        while (canvas.dataset.at == before) await new Promise(requestAnimationFrame);
+        while (canvas.dataset.at == before) {
+            await new Promise(requestAnimationFrame);
+            if (performance.now() - start > 60_000) throw new Error("The slice did not change.");
+        }
     }
     return 80_000 / (performance.now() - start);
 }"""
@@ -66,7 +71,7 @@ def first_visit(page, scan, link):
     page.wait_for_selector(SAVED)
     since(start, "Every tooth, saved")
 
-    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(SETTLE_MS)
     print(f"{'Scrolling across the tooth':44}{page.evaluate(SCROLL):6.0f} slices/s")
     page.keyboard.press("r")
     print(f"{'Scrolling the whole scan':44}{page.evaluate(SCROLL):6.0f} slices/s")

@@ -33,6 +33,9 @@ export function cornersOf(place: Place): Vector3[] {
   return corners;
 }
 
+const mix = (from: number, to: number, share: number) => from + share * (to - from);
+const inRow = (voxels: Field["voxels"], at: number, share: number) => mix(voxels[at], voxels[at + 1], share);
+
 // The values at `corner + x * right + y * down`, row by row. They are `outside` beyond the field.
 export function sample(
   field: Field,
@@ -50,19 +53,19 @@ export function sample(
   const [slices, rows, columns] = field.shape;
   const plane = rows * columns;
   const { voxels } = field;
-  const inRow = (at: number, di: number) => voxels[at] + di * (voxels[at + 1] - voxels[at]);
-  const inSlice = (at: number, dj: number, di: number) => inRow(at, di) * (1 - dj) + inRow(at + columns, di) * dj;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const k = k0 + x * kx + y * ky;
       const j = j0 + x * jx + y * jy;
       const i = i0 + x * ix + y * iy;
       if (k < 0 || j < 0 || i < 0 || k >= slices - 1 || j >= rows - 1 || i >= columns - 1) continue;
-      const at = (k | 0) * plane + (j | 0) * columns + (i | 0);
-      const dk = k - (k | 0);
-      const dj = j - (j | 0);
+      const near = (k | 0) * plane + (j | 0) * columns + (i | 0);
+      const far = near + plane;
       const di = i - (i | 0);
-      values[y * width + x] = inSlice(at, dj, di) * (1 - dk) + inSlice(at + plane, dj, di) * dk;
+      const dj = j - (j | 0);
+      const first = mix(inRow(voxels, near, di), inRow(voxels, near + columns, di), dj);
+      const second = mix(inRow(voxels, far, di), inRow(voxels, far + columns, di), dj);
+      values[y * width + x] = mix(first, second, k - (k | 0));
     }
   }
   return values;

@@ -18,7 +18,7 @@ export interface Sheet {
   raster(field: Field, outside: number): Raster | null;
 }
 
-const SAMPLE_MM = 0.07; // finer than any field
+const SAMPLE_MM = 0.1; // as fine as any field
 const LEAST_STEP = 1.5; // pixels
 
 export const stepFor = (pixelsPerMm: number) => Math.max(SAMPLE_MM * pixelsPerMm, LEAST_STEP);

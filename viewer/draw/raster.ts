@@ -61,10 +61,15 @@ export function paintOutline(canvas: HTMLCanvasElement, raster: Raster, colour: 
   for (let y = 0; y < height - 1; y++) {
     for (let x = 0; x < width - 1; x++) {
       const n = y * width + x;
+      const inside = values[n] > HALF;
+      const below = n + width;
+      if (inside === values[n + 1] > HALF && inside === values[below] > HALF && inside === values[below + 1] > HALF) {
+        continue;
+      }
       cross(values[n], values[n + 1], x, y, 1, 0);
-      cross(values[n + 1], values[n + width + 1], x + 1, y, 0, 1);
-      cross(values[n + width], values[n + width + 1], x, y + 1, 1, 0);
-      cross(values[n], values[n + width], x, y, 0, 1);
+      cross(values[n + 1], values[below + 1], x + 1, y, 0, 1);
+      cross(values[below], values[below + 1], x, y + 1, 1, 0);
+      cross(values[n], values[below], x, y, 0, 1);
     }
   }
   Object.assign(pen, { strokeStyle: colour, lineWidth: OUTLINE_PX * pixelOf(canvas), lineCap: "round" });

@@ -1,15 +1,16 @@
 // One of the three linked planes.
-import { type Signal, signal, useSignalEffect } from "@preact/signals";
+import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Cut } from "../../draw/cut";
+import { penOf } from "../../draw/marks";
 import { paintBlack, paintGrey } from "../../draw/raster";
 import { scanId } from "../state/case";
 import { hover, tool } from "../state/tools";
 import { brightest, centre, fieldMm, frame, point, showing, slabMm, voxelMm } from "../state/view";
 import { Button, useCanvas } from "../widgets";
 import { dragFor, placeOf, startDrag, wheel } from "./gestures";
-import { drawOverlay } from "./overlay";
-import { SliceSource } from "./source";
+import { drawAllOutlines, drawMarks } from "./overlay";
+import { SliceSource, type Wanted } from "./source";
 
 export const activePane = signal(0); // the last under the pointer, which the keys scroll
 
@@ -31,13 +32,24 @@ export function Pane({ index, enlarged }: { index: number; enlarged: Signal<numb
   });
 
   // Everything is drawn on the slice that came, and not on the one that is wanted, so the two never disagree.
+  // The grey values and outlines are slow to draw, so they are kept while only the marks on them move.
+  const backdrop = useSignal<(Wanted & { picture: ImageData }) | null>(null);
   useSignalEffect(() => {
     const slice = source.slice.value;
-    if (!canvas.current) return;
-    if (!slice || slice.scanId !== scanId.value) return paintBlack(canvas.current);
+    if (!slice || slice.scanId !== scanId.value) return void (backdrop.value = null);
     const { cut, raster } = slice;
-    paintGrey(Object.assign(canvas.current, { width: cut.width, height: cut.height }), raster, showing.value);
-    drawOverlay(cut, index, slice.slabMm);
+    const { canvas, width, height } = cut;
+    paintGrey(Object.assign(canvas, { width, height }), raster, showing.value);
+    drawAllOutlines(cut);
+    backdrop.value = { ...slice, picture: penOf(canvas).getImageData(0, 0, width, height) };
+  });
+  useSignalEffect(() => {
+    const shown = backdrop.value;
+    if (!canvas.current) return;
+    if (!shown) return paintBlack(canvas.current);
+    const { cut, picture } = shown;
+    penOf(canvas.current).putImageData(picture, 0, 0);
+    drawMarks(cut, index, shown.slabMm);
     canvas.current.dataset.at = cut.centre.dot(cut.eye).toFixed(2);
   });
 

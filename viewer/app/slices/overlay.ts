@@ -64,12 +64,16 @@ function markTool(cut: Cut) {
   markMeasure(cut, points, measuring ? readingOf(points) : "");
 }
 
-export function drawOverlay(cut: Cut, pane: number, slabMm: number) {
+export function drawAllOutlines(cut: Cut) {
   const picked = pickedDrawn.value;
   const outer = { ...showing.value, pulp: false };
   if (outer.tooth) drawStructures(cut, structures.value);
   for (const tooth of drawn.value) if (tooth !== picked) drawOutlines(cut, tooth, outer, COLOURS.neighbour);
   if (picked) drawOutlines(cut, picked, showing.value);
+}
+
+export function drawMarks(cut: Cut, pane: number, slabMm: number) {
+  const picked = pickedDrawn.value;
   markPlanes(cut, pane);
   if (picked && canalMarks.value) markInSlice(cut, picked);
   for (const points of measures.value) markMeasure(cut, points, readingOf(points));

@@ -13,15 +13,17 @@ export interface Wanted {
   brightest: boolean;
 }
 
-const CELLS_PER_VOXEL = 2.5; // between which the browser's own smoothing is enough
+type Slice = Wanted & { raster: Raster };
+
+const CELLS_PER_VOXEL = 2; // between which the browser's own smoothing is enough
 const CELLS_PER_VOXEL_IN_SLAB = 1.2;
 const MOST_CELLS = 900; // along a side
 
 export class SliceSource {
-  readonly slice = signal<(Wanted & { raster: Raster }) | null>(null);
+  readonly slice = signal<Slice | null>(null);
   readonly asking = signal(false);
   private next?: Wanted;
-  private last?: { question: string; values: Float32Array };
+  private last?: { question: string; slice: Slice };
 
   async want(wanted: Wanted) {
     this.next = wanted;
@@ -44,11 +46,12 @@ export class SliceSource {
     const [corner, right, down] = cut.lattice(0, 0, step).map((way) => way.toArray().map(rounded));
     const plane = { corner, right, down, width, height, slab_mm: slabMm, brightest };
     // Scrolling in one pane leaves the planes of the other two as they are.
-    const question = JSON.stringify([scanId, plane]);
+    const question = JSON.stringify([scanId, plane, cut.width, cut.height]);
     if (question !== this.last?.question) {
       const response = await request("POST", `${casePath}/slice`, plane);
-      this.last = { question, values: new Float32Array(await response.arrayBuffer()) };
+      const values = new Float32Array(await response.arrayBuffer());
+      this.last = { question, slice: { ...wanted, raster: { values, width, height, left: 0, top: 0, step } } };
     }
-    return { ...wanted, raster: { values: this.last.values, width, height, left: 0, top: 0, step } };
+    return this.last.slice;
   }
 }

@@ -81,7 +81,7 @@ interface Listing {
 
 export type Edit = { kind: string } & Record<string, unknown>;
 
-const POLL_MS = { busy: 200, idle: 1500 };
+const POLL_MS = { busy: 100, idle: 1500 };
 
 export const caseId = location.hash.slice(1);
 export const casePath = `cases/${encodeURIComponent(caseId)}`;
@@ -91,6 +91,8 @@ export const listing = signal<Listing | null>(null);
 export const editsUnderWay = signal(0);
 
 export const scanId = computed(() => state.value?.scan?.id);
+// Its slices are wanted first, so all else that is slow waits for them.
+export const readingScan = computed(() => !state.value || Boolean(state.value.progress && !state.value.scan));
 export const teeth = computed(() => listing.value?.teeth ?? []);
 export const editable = computed(() => Boolean(listing.value?.editable));
 

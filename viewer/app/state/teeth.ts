@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { type PackedStructure, type Structure, structuresOf } from "../../data/structures";
 import { type Drawing, type Tooth, toothOf } from "../../data/tooth";
 import { attempt, get } from "../api";
-import { casePath, editable, type Found, type Listed, listing, teeth } from "./case";
+import { casePath, editable, type Found, type Listed, listing, readingScan, teeth } from "./case";
 
 export const pickedId = signal<number | null>(null);
 export const renumbering = signal(false); // the picked tooth's number is being asked for
@@ -47,8 +47,8 @@ async function loadStructures() {
 }
 
 effect(() => {
-  if (editable.value) attempt(loadStructures);
+  if (editable.value && !readingScan.value) attempt(loadStructures);
   else structures.value = [];
 });
 effect(() => void (picked.value && load(picked.value)));
-effect(() => void loadAll(teeth.value));
+effect(() => void (readingScan.value || loadAll(teeth.value)));
