@@ -2,8 +2,8 @@
 
 python benchmarks/duan_tables.py [--steps 600] [--folds 3] [--device cpu] [--scores FILE]
 
-Every network starts from random weights and gets the same budget. FILE keeps each tooth's scores, and a second call
-goes on from it.
+Every network starts from random weights and gets the same budget. The pulp's learn from roughened labels, and all are
+scored against the exact truth. FILE keeps each tooth's scores, and a second call goes on from it.
 """
 
 import argparse
@@ -17,12 +17,12 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from scipy import ndimage
 from scipy.stats import wilcoxon
 from torch import nn
 from torch.nn import functional
 
 from pulpseg.learn.duan import losses
-from pulpseg.learn.duan.scores import box_image
 from pulpseg.learn.duan.tasks import slice_task
 from pulpseg.learn.duan.tooth_boxes import tooth_box
 from pulpseg.learn.networks import SPECS
@@ -32,10 +32,9 @@ from pulpseg.learn.simulate.scanner import Scanner, acquire
 from pulpseg.learn.simulate.tissue import draw_tissue
 from pulpseg.learn.simulate.tooth import Stage, ToothBank
 from pulpseg.learn.tasks import TASKS
-from pulpseg.learn.train import batches
 from pulpseg.learn.train.folds import run_folds, split, summarise
 from pulpseg.learn.train.loop import prepare
-from pulpseg.learn.train.patches import CANAL_WIDENING_MM
+from pulpseg.learn.train.losses import SMOOTHNESS
 from pulpseg.learn.train.patients import is_multi_rooted
 from pulpseg.learn.train.pool import on_device
 from pulpseg.learn.train.recipe import FOLD_PATIENTS, Recipe
@@ -48,7 +47,10 @@ from pulpseg.papers.duan.refiner import AXIAL, CORONAL_AND_SAGITTAL
 SEED = 2021
 VOXEL_MM = 0.16
 VOXELS_IN_A_STEP = 130_000
-CUBE = 32
+LAMBDAS = {"pulp U-Net": 0, "pulp U-Net, smooth": SMOOTHNESS, "pulp U-Net, smoother": 5 * SMOOTHNESS}
+SLICE_ERROR_MM = 0.08  # by which a whole slice's outline is too wide or too narrow
+WOBBLE_MM = 0.08  # and by which it strays from place to place
+WOBBLE_VOXELS = 2
 SCANNER = Scanner(
     blur_mm=0.24, noise=0.05, grain_mm=0.17, sharpening=0.2, glare=0.1, shading=0.07, streaks=1, ceiling=4
 )
@@ -59,27 +61,25 @@ TABLE_1 = {
     ("ST", "threshold", "-"): (0.583, 0.909, 0.898),
     ("ST", "FCN", "axial"): (0.872, 0.373, 0.159),
     ("ST", "U-Net", "axial"): (0.957, 0.104, 0.049),
-    ("ST", "volume", "3D"): (),
     ("MT", "threshold", "-"): (0.568, 1.152, 0.703),
     ("MT", "FCN", "axial"): (0.863, 0.445, 0.146),
     ("MT", "U-Net", "axial"): (0.908, 0.439, 0.106),
     ("MT", "U-Net", "coronal + sagittal"): (0.962, 0.137, 0.053),
-    ("MT", "volume", "3D"): (),
 }
 TABLE_2 = {
     ("ST", "pulp U-Net", "axial"): (0.877, 0.062, 0.111, 49.9),
     ("ST", "pulp U-Net, smooth", "axial"): (0.886, 0.049, 0.102, 46.5),
-    ("ST", "volume", "3D"): (),
+    ("ST", "pulp U-Net, smoother", "axial"): (),
     ("MT", "pulp U-Net", "coronal + sagittal"): (0.865, 0.079, 0.143, 125.2),
     ("MT", "pulp U-Net, smooth", "coronal + sagittal"): (0.876, 0.081, 0.080, 102.1),
-    ("MT", "volume", "3D"): (),
+    ("MT", "pulp U-Net, smoother", "coronal + sagittal"): (),
 }
 ONE, TWO = list(TABLE_1), list(TABLE_2)
 # The paper's findings, as the row that it found better, the other row, and the scores that show it.
 FINDINGS = [
-    *((ONE[a], ONE[b], ("dice",)) for a, b in ((1, 0), (2, 1), (5, 4), (6, 5))),
-    (ONE[7], ONE[6], ("dice", "asd_mm", "abs_rvd")),
-    *((TWO[a], TWO[a - 1], ("dice", "abs_rvd", "sa_mm2")) for a in (1, 4)),
+    *((ONE[a], ONE[b], ("dice",)) for a, b in ((1, 0), (2, 1), (4, 3), (5, 4))),
+    (ONE[6], ONE[5], ("dice", "asd_mm", "abs_rvd")),
+    *((TWO[a], TWO[b], ("dice", "abs_rvd", "sa_mm2")) for a, b in ((1, 0), (2, 0), (4, 3), (5, 3))),
 ]
 
 
@@ -137,35 +137,17 @@ def threshold_rows(patients: list[list[dict]], held_out: list[list[int]]) -> lis
     return rows
 
 
-def places_in(box: dict) -> dict:
-    masks = {"in_pulp": box["pulp"] < 0.2, "in_tooth": box["tooth"] < 0, "anywhere": box["tooth"] < np.inf}
-    return {name: 3 * np.argwhere(mask[::3, ::3, ::3]) for name, mask in masks.items()}
+def roughened(rng, box: dict) -> dict:
+    """As if each axial slice were outlined by itself. A thin canal is then lost in some of them."""
+    shape = box["pulp"].shape
+    wobble = ndimage.gaussian_filter(rng.standard_normal(shape, np.float32), (0, WOBBLE_VOXELS, WOBBLE_VOXELS))
+    error = rng.normal(0, SLICE_ERROR_MM, (shape[0], 1, 1)) + WOBBLE_MM * wobble / wobble.std()
+    return box | {"pulp": np.float16(box["pulp"] + error), "true_pulp": box["pulp"]}
 
 
-def cube_batch(rng, boxes, size):
-    """Cubes with the same inputs as the slices have. As in the volume method, many lie on the pulp."""
-    cubes = []
-    for box in (boxes[i] for i in rng.integers(len(boxes), size=size)):
-        shape = box["grey"].shape
-        places = box[rng.choice(["in_pulp", "in_tooth", "anywhere"], p=[0.4, 0.35, 0.25])]
-        middles = np.add(places[rng.integers(len(places))].tolist(), rng.integers(-6, 7, 3))
-        part = tuple(slice(s, s + CUBE) for s in np.clip(np.subtract(middles, CUBE // 2), 0, np.subtract(shape, CUBE)))
-        grey, height, away, tooth, pulp = (
-            box[k].expand(shape)[part] for k in ("grey", "height", "away", "tooth", "pulp")
-        )
-        masks = (0.5 - torch.stack([tooth, pulp, pulp - CANAL_WIDENING_MM]) / VOXEL_MM).clamp(0, 1)
-        unused = torch.zeros(channels.CANAL_FIELDS, 1, 1, 1)  # the paper's network has no fields
-        cubes.append({"image": torch.stack([grey, height, away]), "masks": masks, "fields": unused})
-    parts = [batches.refiner_batch(rng, [cube], 1) for cube in cubes]
-    return {key: torch.cat([part[key] for part in parts]) for key in parts[0]}
-
-
-def score_volume(network, box):
-    image, tooth = box_image(box, pulp=False), box["tooth"] < 0
-    padded = np.pad(image, [(0, 0), *((0, -n % network.spec.multiple) for n in tooth.shape)], mode="edge")
-    masks = network.run_one(padded)[0][(slice(None), *map(slice, tooth.shape))] > 0
-    pulp = score_masks(masks[channels.PULP] & tooth, box["pulp"] < 0, VOXEL_MM)
-    return score_masks(masks[channels.TOOTH], tooth, VOXEL_MM) | {f"pulp_{key}": value for key, value in pulp.items()}
+def rough_cohort(kind: str) -> list[list[dict]]:
+    rng = np.random.default_rng(SEED)
+    return [[roughened(rng, box) for box in boxes] for boxes in cohort(kind)]
 
 
 def run_row(row: tuple[str, str, str], steps: int, folds: int, device: str) -> list[dict]:
@@ -174,16 +156,15 @@ def run_row(row: tuple[str, str, str], steps: int, folds: int, device: str) -> l
     target, patients, held_out = prepare(device), cohort(kind), split(FOLD_PATIENTS, folds, SEED)
     if approach == "threshold":
         return threshold_rows(patients, held_out)
-    if approach == "volume":
-        spec, voxels = replace(SPECS["refiner"], inputs=3, masks=3, fields=0, voxel_mm=VOXEL_MM), CUBE**3
-        patients = [[box | places_in(box) for box in boxes] for boxes in patients]
-        task = replace(TASKS["refiner"], batch=cube_batch, score=score_volume)
-    else:
-        spec, pulp = SPECS["st_tooth"], approach.startswith("pulp")
-        task = slice_task(TASKS["st_tooth"].draw, VIEWS[view], pulp)
-        if pulp and "smooth" not in approach:
-            task = replace(task, losses=partial(losses.pulp_losses, weight=0))
-        voxels = patients[0][0]["grey"].take(0, VIEWS[view][0]).size
+    spec, task = SPECS["st_tooth"], slice_task(TASKS["st_tooth"].draw, VIEWS[view], approach in LAMBDAS)
+    if approach in LAMBDAS:
+        patients, score = rough_cohort(kind), task.score
+        task = replace(
+            task,
+            losses=partial(losses.pulp_losses, weight=LAMBDAS[approach]),
+            score=lambda network, box: score(network, box | {"pulp": box["true_pulp"]}),
+        )
+    voxels = patients[0][0]["grey"].take(0, VIEWS[view][0]).size
     recipe = Recipe(steps=steps, seed=SEED, batch=round(VOXELS_IN_A_STEP / voxels))
 
     def start() -> Trainer:
@@ -200,12 +181,14 @@ def print_tables(scores: dict[tuple, list[dict]]) -> None:
         print("\n| Type | Approach | View |", " | ".join(names), "| The paper's |")
         for row, paper in table.items():
             summary = summarise(scores[row])
-            prefix = "pulp_" if table is TABLE_2 and row[1] == "volume" else ""
-            cells = ["{:.3f} ± {:.3f}".format(*summary.get(prefix + name, (np.nan, np.nan))) for name in names]
+            cells = ["{:.3f} ± {:.3f}".format(*summary.get(name, (np.nan, np.nan))) for name in names]
             print("|", " | ".join([*row, *cells, ", ".join(map(str, paper))]), "|")
     for kind in ("ST", "MT"):
-        areas = [score_masks(b["pulp"] < 0, b["pulp"] < 0, VOXEL_MM)["sa_mm2"] for boxes in cohort(kind) for b in boxes]
-        print(f"True SA of {kind} pulps: {np.mean(areas):.1f}")
+        boxes = [box for boxes in rough_cohort(kind) for box in boxes]
+        for name in ("true_pulp", "pulp"):
+            rows = [score_masks(box[name] < 0, box["true_pulp"] < 0, VOXEL_MM) for box in boxes]
+            dice, area = (summarise(rows)[key][0] for key in ("dice", "sa_mm2"))
+            print(f"{kind}, {'roughened' if name == 'pulp' else 'true'} labels: Dice {dice:.3f}, SA {area:.1f}")
     print("\n| The paper's better row | Against | Score | Mean change | Teeth that agree | Wilcoxon p |")
     for better, other, names in FINDINGS:
         for name in names:

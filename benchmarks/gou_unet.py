@@ -1,7 +1,7 @@
 """Train the shipped 2D U-Net on axial slices of the locator's simulated patches, which come from many patients.
 
 pulpseg draw -o SAMPLES --network locator --patients 400 --shapes SHARED/data/anatomy
-python benchmarks/gou_unet.py SAMPLES OUT
+python benchmarks/gou_unet.py SAMPLES OUT [START]
 """
 
 import sys
@@ -20,13 +20,13 @@ from pulpseg.learn.train.samples import StoredSamples, names_in, part_of
 from pulpseg.learn.train.tasks import TrainingTask
 from pulpseg.learn.train.trainer import Trainer
 from pulpseg.nn import channels, storage
-from pulpseg.nn.model import Spec
+from pulpseg.nn.model import Spec, load_network
 from pulpseg.papers.gou.pictures import DENTINE
 from pulpseg.papers.gou.unet import NAME
 
-RECIPE = Recipe(steps=4000, batch=16, learning_rate=6e-3, frozen_from=0.9)
+RECIPE = Recipe(minutes=10, batch=16, learning_rate=4e-3, frozen_from=0.9)
 WIDTHS = (16, 32, 48, 64, 96)
-STEP = 7  # slices between two that are taken of a patch, which is 2.8 mm
+STEP = 2  # slices between two that are taken of a patch
 LOCATOR = SPECS["locator"]
 
 
@@ -63,13 +63,16 @@ def losses(outputs: tuple[torch.Tensor, ...], batch: dict[str, torch.Tensor]) ->
     return {"tooth": mask_loss(logits, masks, slack=150)}
 
 
-def main(samples: Path, out: Path) -> None:
+def main(samples: Path, out: Path, start: Path | None = None) -> None:
     slices = read_slices(samples)
     print(f"{len(slices)} slices", flush=True)
     record = RECIPE.record() | {"real_shapes": True}
-    spec = Spec(NAME, LOCATOR.voxel_mm, LOCATOR.patch, 1, WIDTHS, 1, 0, (record,), "unet2d")
+    earlier = load_network(NAME, start) if start else None
+    runs = (*(earlier.spec.training if earlier else ()), record)
+    spec = Spec(NAME, LOCATOR.voxel_mm, LOCATOR.patch, 1, WIDTHS, 1, 0, runs, "unet2d")
     torch.manual_seed(RECIPE.seed)
-    trainer = Trainer(spec, storage.build(spec), TrainingTask(batch, losses, 16), RECIPE, torch.device("cpu"))
+    network = storage.restore(earlier) if earlier else storage.build(spec)
+    trainer = Trainer(spec, network, TrainingTask(batch, losses, 16), RECIPE, torch.device("cpu"))
     for step, done in schedule(trainer, slices):
         trainer.learn(slices, step, done)
         if (step + 1) % LOG_STEPS == 0:
@@ -79,6 +82,6 @@ def main(samples: Path, out: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) not in (3, 4):
         raise SystemExit(__doc__)
     main(*map(Path, sys.argv[1:]))
