@@ -10,6 +10,14 @@ def ramp(grid):
     return Volume(grid.coordinate(np.array([1.0, -2.0, 0.5])), grid)
 
 
+def test_a_grid_covers_just_those_voxels_of_another_that_it_contains():
+    grid = Grid.centred((0, 0, 0), (9, 12, 7), 1.0)
+    other = Grid.centred((2, -3, 1), (15, 11, 13), 0.7, Rotation.from_rotvec([0.3, 0.5, -0.2]).as_matrix())
+    contained = grid.contains(other.to_mm(np.moveaxis(np.indices(other.shape), 0, -1)))
+    assert 0.1 < contained.mean() < 0.9
+    np.testing.assert_array_equal(grid.covers(other), contained)
+
+
 def test_a_centred_grid_grows_left_back_and_up():
     grid = Grid.centred((10, 20, 30), (3, 5, 7), 2.0)
     assert grid.to_mm([1, 2, 3]).tolist() == [10, 20, 30]

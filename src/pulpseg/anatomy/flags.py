@@ -10,7 +10,7 @@ from scipy import ndimage
 from pulpseg.anatomy.field import past_the_field, well_inside
 from pulpseg.anatomy.levels import Levels
 from pulpseg.core.grid import Grid, long_frame
-from pulpseg.core.masks import eroded, highest, indices_of, lowest
+from pulpseg.core.masks import box_round, eroded, highest, indices_of, lowest
 from pulpseg.core.notation import twin_of
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Findings, Flag, Located, Refined
@@ -122,14 +122,16 @@ def _metal(scan: Volume, levels: Levels, ceiling: float, grid: Grid) -> np.ndarr
     """
     top = 0.98 * float(levels.scaled(np.array(ceiling)))
     block_level = np.clip(top, DIMMEST_CEILING, SATURATED_METAL)
-    around = scan.grid.box_of(grid.corners_mm)
-    if not around or levels.scaled(scan.voxels[around].max()) <= block_level:
-        return np.zeros(grid.shape, bool)
-    grey = levels.scaled(scan.resample(grid, levels.soft))
-    metal = grey > np.clip(top, SATURATED_METAL, METAL)
-    side = round(THICKEST_ENAMEL_MM / grid.spacing_mm[0]) | 1
-    blocks = lowest(grey > block_level, side)
-    return metal | highest(blocks, side) if blocks.any() else metal
+    metal, side = np.zeros(grid.shape, bool), round(THICKEST_ENAMEL_MM / grid.spacing_mm[0]) | 1
+    # Only the crown is so bright, as a rule, so only that is resampled.
+    around = scan.crop(scan.grid.box_of(grid.corners_mm) or (slice(1),) * 3)
+    bright = box_round(around.voxels > levels.soft + block_level * (levels.dentine - levels.soft), 1)
+    if bright and (box := grid.box_of(around.grid.crop(bright).corners_mm)):
+        grey = levels.scaled(scan.resample(grid.crop(box), levels.soft))
+        metal[box] = grey > np.clip(top, SATURATED_METAL, METAL)
+        if (blocks := lowest(grey > block_level, side)).any():
+            metal[box] |= highest(blocks, side)
+    return metal
 
 
 def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool) -> np.ndarray:
@@ -142,11 +144,13 @@ def _cut_points(scan: Volume, levels: Levels, refined: Refined, extracted: bool)
     # The crop's own faces are clear of the tooth, except where they are the scan's.
     if not blank.any() and all(s.start > 0 and s.stop < n for s, n in zip(box, scan.grid.shape, strict=True)):
         return np.empty((0, 3))
-    reach = 2 * round(EDGE_MM / refined.tooth.grid.spacing_mm[0]) + 1
-    grown = Volume(highest(refined.tooth.voxels, reach), refined.tooth.grid)
     edge = ~eroded(~blank)
     touching = part.grid.to_mm(indices_of(edge)[levels.scaled(part.voxels[edge]) > BONE])
-    touching = touching[grown.at(touching) > 0.5]
+    reach = round(EDGE_MM / refined.tooth.grid.spacing_mm[0])
+    if not len(touching) or not (near := refined.tooth.grid.box_of(touching, reach + 1)):
+        return touching[:0]
+    tooth = refined.tooth.crop(near)
+    touching = touching[Volume(highest(tooth.voxels, 2 * reach + 1), tooth.grid).at(touching) > 0.5]
     if len(touching) and blank.any():
         touching = touching[~well_inside(scan, scan.grid.to_index(touching), slack)]
     return touching if len(touching) * part.grid.voxel_mm3 ** (2 / 3) >= LEAST_CUT_MM2 else touching[:0]

@@ -26,7 +26,9 @@ class Levels:
 
     def scaled(self, values: np.ndarray) -> np.ndarray:
         """With soft tissue at 0 and dentine at 1."""
-        return (values - np.float32(self.soft)) / np.float32(self.dentine - self.soft)
+        scaled = values - np.float32(self.soft)
+        scaled /= np.float32(self.dentine - self.soft)
+        return scaled
 
     def grey(self, scan: Volume, grid: Grid) -> np.ndarray:
         """The scan on a grid, scaled. Beyond the scan lies soft tissue."""
@@ -36,7 +38,9 @@ class Levels:
 
     def sample(self, scan: Volume, grid: Grid, shading: np.ndarray | float = 1.0) -> np.ndarray:
         """What a network sees."""
-        return np.clip(self.grey(scan, grid) / shading, *GREY_RANGE)
+        grey = self.grey(scan, grid)
+        grey /= shading
+        return np.clip(grey, *GREY_RANGE, out=grey)
 
 
 def estimate_levels(scan: Volume) -> Levels:

@@ -14,6 +14,7 @@ from pulpseg.case.result import Result
 from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Tooth
+from pulpseg.core.volume import LabelMap
 from pulpseg.export import markups, tables
 from pulpseg.export.anatomy import mesh_files, with_anatomy
 from pulpseg.export.segments import segments_of, write_segmentation
@@ -55,9 +56,9 @@ def _writers(
 ) -> list[Callable[[], object]]:
     """The slowest first."""
     teeth, labels, notation = result.teeth, result.labels, result.notation
-    around = result.anatomy_labels
+    everything = with_anatomy(labels, result.anatomy_labels)
     return [
-        lambda: _write_dicom_seg(result, folder / DICOM_SEG),
+        lambda: _write_dicom_seg(result, everything, folder / DICOM_SEG),
         lambda: _write_anatomy(result, folder),
         lambda: write_report(
             folder / "report.html", document, teeth, shapes, result.mouth.scan, notation, result.anatomy
@@ -65,7 +66,7 @@ def _writers(
         lambda: draw_overview(folder / "overview.png", teeth, result.scan, result.levels, notation),
         lambda: store.write(folder / STORE, result),
         lambda: write_image(labels, folder / LABELS, f"pulpseg labels, format {tables.FORMAT_VERSION}"),
-        lambda: write_segmentation(folder / SEGMENTATION, with_anatomy(labels, around)),
+        lambda: write_segmentation(folder / SEGMENTATION, everything),
         lambda: (folder / "teeth.glb").write_bytes(glb_bytes(teeth, shapes)),
         lambda: tables.write_tables(folder, [({"case": result.case}, document["teeth"])]),
     ]
@@ -79,10 +80,9 @@ def _write_anatomy(result: Result, folder: Path) -> None:
             (folder / name).write_bytes(stl_bytes(mesh))
 
 
-def _write_dicom_seg(result: Result, path: Path) -> None:
+def _write_dicom_seg(result: Result, labels: LabelMap, path: Path) -> None:
     if result.series:
         from pulpseg.export.dicom_seg import write_dicom_seg  # highdicom is slow to import
 
-        labels = with_anatomy(result.labels, result.anatomy_labels)
         segments = [*segments_of(labels.crop(labels.drawn_box()))]
         write_dicom_seg(path, labels, segments, result.series, result.corrected)

@@ -5,11 +5,12 @@ from __future__ import annotations
 import base64
 import io
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from threading import Lock
 from typing import Any, BinaryIO, TypeVar
-from weakref import WeakKeyDictionary
 from zipfile import BadZipFile
 
 import cattrs
@@ -22,7 +23,7 @@ from pulpseg.core.anatomy import Anatomy, Part
 from pulpseg.core.grid import Grid
 from pulpseg.core.measures import Lesion
 from pulpseg.core.tooth import Refined, Tooth
-from pulpseg.core.volume import Volume
+from pulpseg.core.volume import Volume, once_for_each
 
 T = TypeVar("T")
 
@@ -79,23 +80,25 @@ def _unpacked(codes: Codes) -> np.ndarray:
     return voxels
 
 
-_PACKED: WeakKeyDictionary[Volume, Packed] = WeakKeyDictionary()
-
-
 def pack(volume: Volume, coding: Coding) -> Packed:
-    if isinstance(volume, Packed) and volume.codes:
-        return volume
-    if volume not in _PACKED:
+    return volume if isinstance(volume, Packed) and volume.codes else _packer(coding)(volume)
+
+
+@cache
+def _packer(coding: Coding) -> Callable[[Volume], Packed]:
+    @once_for_each
+    def packed(volume: Volume) -> Packed:
         # Rounded so that no probability crosses one half.
         codes = volume.voxels * np.float32(coding.steps)
         codes += np.float32(coding.zero - 0.5)
         np.clip(np.ceil(codes, out=codes), 0, np.iinfo(coding.dtype).max, out=codes)
-        _PACKED[volume] = Packed.of(deflated(codes, volume.grid, coding))
-    return _PACKED[volume]
+        return Packed.of(deflated(codes, volume.grid, coding))
+
+    return packed
 
 
 def deflated(codes: np.ndarray, grid: Grid, coding: Coding) -> Codes:
-    return Codes(grid, coding, isal_zlib.compress(codes.astype(coding.dtype).tobytes(), QUICKEST))
+    return Codes(grid, coding, isal_zlib.compress(codes.astype(coding.dtype, order="C").data, QUICKEST))
 
 
 def pack_refined(refined: Refined) -> Refined:

@@ -81,6 +81,19 @@ class Grid:
         index = self.to_index(points_mm)
         return np.all((index >= -0.5) & (index < np.array(self.shape) - 0.5), axis=-1)
 
+    def covers(self, other: Grid) -> np.ndarray:
+        """Which of the other's voxels lie within this grid."""
+        covered = np.ones(other.shape, bool)
+        k, j, i = np.indices(other.shape, sparse=True)
+        corners = self.to_index(other.corners_mm).T
+        for row, size, reach in zip(self._inverse @ other.affine, self.shape, corners, strict=False):
+            rows, columns = row[0] * k + row[1] * j + row[3], row[2] * i
+            if reach.min() < -0.5:
+                covered &= columns >= -0.5 - rows
+            if reach.max() >= size - 0.5:
+                covered &= columns < size - 0.5 - rows
+        return covered
+
     def coincides(self, other: Grid) -> bool:
         """Whether both have the same voxels, though one may be cropped or have its axes in another order."""
         matrix = np.linalg.solve(other.affine, self.affine)

@@ -105,6 +105,8 @@ class Refined:
 
     def coincides(self, other: Refined) -> bool:
         """Whether most of this tooth lies in the other."""
+        if not other.tooth.grid.contains(self.tooth.grid.corners_mm.mean(axis=0)):
+            return False
         return bool((other.tooth.at(self.points_mm[:: 1 + len(self.points_mm) // 300]) > 0.5).mean() > 0.5)
 
 

@@ -39,10 +39,10 @@ def with_prior(system: System, root: str, number: int | None, sections: Sections
 
 
 def _is_lateral(line: Line, system: System, sections: Sections) -> bool:
-    """A branch to the root's flank, far above its apex, is no main canal."""
+    """A short branch to the root's flank, far above its apex, is no main canal."""
     if line.places[-1, 0] - system.apex(sections)[0] < LATERAL_MM:
         return False
-    return any(shared(line, other).any() for other in system.lines if other.places[-1, 0] < line.places[-1, 0])
+    return any(shared(line, other).mean() > 0.5 for other in system.lines if other.places[-1, 0] < line.places[-1, 0])
 
 
 def point_out(tooth: Tooth) -> Tooth:

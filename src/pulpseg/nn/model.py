@@ -25,7 +25,7 @@ class Spec:
     fields: int
     training: tuple[dict[str, Any], ...] = ()  # the settings of each run that led to these weights
     architecture: str = "unet3d"  # or "classifier3d", "unet2d" or "rpn"
-    finest_mm: float | None = None  # if it learnt finer voxels too, down to which
+    finest_mm: float | None = None  # if it runs at finer voxels too, down to which
 
     def voxel_for(self, scan_mm: float) -> float:
         """A fine scan was taken to see fine canals, so it keeps its own voxels."""

@@ -113,7 +113,7 @@ def with_openvino(stored: StoredNetwork) -> Run:
         request = compiled.create_infer_request()
         request.start_async(np.ascontiguousarray(images, np.float32), share_inputs=True)
         request.wait()
-        return [tensor.data.copy() for tensor in request.output_tensors]
+        return [tensor.data for tensor in request.output_tensors]  # each request has its own, which they keep alive
 
     return run
 

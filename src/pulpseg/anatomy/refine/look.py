@@ -35,7 +35,7 @@ class Look:
         """The mean is steadier than each pose, and soft where they differ."""
         masks, fields = self.masks, self.fields
         for count in range(self.poses + 1, poses + 1):
-            new_masks, new_fields = _run(self.network, self.grey, self.hint, POSES[count - 1])
+            new_masks, new_fields = _run(self.network, self.grey, self.hint, POSES[count - 1], fields is not None)
             masks = _mean_with(masks, new_masks, count)
             if fields is not None and new_fields is not None:
                 fields = _mean_with(fields, new_fields, count)
@@ -58,6 +58,7 @@ def first_look(
     others: Sequence[Located],
     rough: Volume,
     voxel_mm: float,
+    with_canals: bool = True,
 ) -> Look:
     points = points_in(rough)
     frame = long_frame(points, crownward)
@@ -65,16 +66,16 @@ def first_look(
     grid = Grid.around(reach, voxel_mm, MARGIN_MM, frame, network.spec.multiple)
     coarse = grid.binned(2 if voxel_mm > HINT_MM / 3 else 4)
     grey, hint = levels.grey(scan, grid), Volume(hint_for(rough, others, coarse), coarse).resample(grid)
-    return Look(network, grid, grey, hint, *_run(network, grey, hint, POSES[0]), poses=1)
+    return Look(network, grid, grey, hint, *_run(network, grey, hint, POSES[0], with_canals), poses=1)
 
 
 def _run(
-    network: Network, grey: np.ndarray, hint: np.ndarray, pose: tuple[int, ...]
+    network: Network, grey: np.ndarray, hint: np.ndarray, pose: tuple[int, ...], with_canals: bool
 ) -> tuple[np.ndarray, np.ndarray | None]:
     image = np.stack([np.clip(grey, *channels.GREY_RANGE), hint])
     masks, *fields = (np.flip(output, pose) for output in network.run_one(np.flip(image, pose)))
-    if not fields:
-        return channels.probability(masks), None
+    if not (fields and with_canals):
+        return channels.probability(masks[: channels.AXIS]), None
     direction = fields[0][channels.DIRECTION].copy()
     direction[[axis - 1 for axis in pose]] *= -1
     crownward = direction * np.sign(direction[0])

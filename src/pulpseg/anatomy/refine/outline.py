@@ -36,12 +36,6 @@ def own_levels(scan: Volume, levels: Levels, outline: Volume, axis: np.ndarray) 
     return Levels(levels.soft, levels.soft + ratio * (levels.dentine - levels.soft))
 
 
-def in_scan(scan: Volume, grid: Grid) -> np.ndarray:
-    if scan.grid.contains(grid.corners_mm).all():
-        return np.broadcast_to(np.float32(1), grid.shape)
-    return Volume(np.broadcast_to(True, scan.grid.shape), scan.grid).resample(grid, nearest=True)
-
-
 def one_solid(probability: np.ndarray, grid: Grid) -> Volume:
     """Without stray pieces or holes, and with the soft edge kept for meshing. A stray piece stays as a doubt."""
     probability = probability.copy()
@@ -56,7 +50,7 @@ def finish(
 ) -> Refined | None:
     """From the probabilities of tooth, pulp and widened pulp. None if they show no tooth."""
     grid = outline.grid
-    if not is_tooth(np.clip(grey, *GREY_RANGE), outline, pulp, in_scan(scan, grid)):
+    if not is_tooth(np.clip(grey, *GREY_RANGE), outline, pulp, scan.grid.covers(grid)):
         return None
     cavity, widened = without_strays(pulp, canal, outline)
     return with_seen_canals(traced(Refined(outline, cavity, (), Volume(grey, grid), {LUMEN: widened, **(maps or {})})))

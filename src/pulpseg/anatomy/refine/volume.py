@@ -13,7 +13,7 @@ from pulpseg.anatomy.ends import CERTAIN, doubtful_ends
 from pulpseg.anatomy.flags import SATURATED_METAL, expected_dice
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.look import HINT_MM, POSES, Look, first_look
-from pulpseg.anatomy.refine.outline import finish, in_scan, one_solid, own_levels
+from pulpseg.anatomy.refine.outline import finish, one_solid, own_levels
 from pulpseg.core.grid import long_frame
 from pulpseg.core.masks import box_round, highest, lowest
 from pulpseg.core.tooth import Located, Refined
@@ -61,7 +61,7 @@ class VolumeRefiner:
         wide = None
         fine_mm = spec.voxel_for(scan.grid.voxel_mm3 ** (1 / 3))
         if fine_mm < FINER * spec.voxel_mm:
-            wide, look = look, look_at(rough, fine_mm)
+            wide, look = look, look_at(rough, fine_mm, with_canals=False)
             outline = _outline(scan, look)
 
         # An unsure or lone tooth is worth a second pose, and one whose end is open is worth more.
@@ -71,7 +71,7 @@ class VolumeRefiner:
             outline = _outline(scan, look)
 
         refined = _finished(scan, look, outline, wide or look)
-        if refined is None or look.fields is None or not _has_doubtful_canal(refined):
+        if refined is None or (wide or look).fields is None or not _has_doubtful_canal(refined):
             return refined
         if wide:
             return _finished(scan, look, outline, wide.with_poses(len(POSES)))
@@ -108,7 +108,8 @@ def _outline(scan: Volume, look: Look) -> Volume:
     tooth = np.maximum(look.masks[channels.TOOTH], look.masks[channels.PULP] * (look.hint > 0.9))
     tooth = _with_tips(_across_shadows(tooth, look), look)
     tooth *= highest(look.hint > -0.5, 2 * round(NEIGHBOUR_MM / look.grid.spacing_mm[0]) + 1)
-    return one_solid(tooth * in_scan(scan, look.grid), look.grid)
+    tooth *= scan.grid.covers(look.grid)
+    return one_solid(tooth, look.grid)
 
 
 def _with_tips(tooth: np.ndarray, look: Look) -> np.ndarray:
@@ -117,8 +118,8 @@ def _with_tips(tooth: np.ndarray, look: Look) -> np.ndarray:
     In the apical half, each voxel is set against the likeliest near it in its section. What that adds stays in doubt.
     """
     slices = np.flatnonzero((tooth > 0.5).any(axis=(1, 2)))
-    if len(slices):
-        roots, side = tooth[: (slices[0] + slices[-1]) // 2], 2 * round(TIP_MM / look.grid.spacing_mm[0]) + 1
+    if len(slices) and (box := box_round(tooth[: (slices[0] + slices[-1]) // 2] > FAINTEST_TIP)):
+        roots, side = tooth[box], 2 * round(TIP_MM / look.grid.spacing_mm[0]) + 1
         relative = roots / np.maximum(highest(roots, (1, side, side)), 2 * FAINTEST_TIP)
         np.maximum(roots, np.minimum(relative, UNSURE), out=roots, where=relative > 0.5)
     return tooth

@@ -10,7 +10,7 @@ from scipy import ndimage
 from scipy.special import expit
 
 from pulpseg.anatomy.levels import Levels
-from pulpseg.anatomy.refine.outline import finish, in_scan, one_solid, own_levels
+from pulpseg.anatomy.refine.outline import finish, one_solid, own_levels
 from pulpseg.core.grid import axis_ends, frame_along, long_frame
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, Refined, taken_by
 from pulpseg.core.volume import Volume
@@ -76,7 +76,7 @@ def _outline(
         logits = _steadied(run_slices(network.run, image, views)[0], network.spec.voxel_mm)
         # Across the axis, the cusp of the tooth that this one bites on looks like its own.
         anothers = (np.abs(image[1]) > 1) & (taken_by((other.mask for other in others), box.grid) > 0.5)
-        tooth = one_solid(expit(logits) * in_scan(scan, box.grid) * ~anothers, box.grid).voxels
+        tooth = one_solid(expit(logits) * scan.grid.covers(box.grid) * ~anothers, box.grid).voxels
         if growth == MOST_GROWTHS or not (grown := box.grown(tooth > 0.5)):
             break
         box = grown

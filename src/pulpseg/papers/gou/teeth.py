@@ -8,7 +8,7 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.anatomy.levels import Levels
-from pulpseg.anatomy.refine.outline import in_scan, is_tooth, own_levels
+from pulpseg.anatomy.refine.outline import is_tooth, own_levels
 from pulpseg.core.grid import Grid, long_frame
 from pulpseg.core.masks import distance_to, highest
 from pulpseg.core.tooth import Located, Refined, taken_by
@@ -32,7 +32,7 @@ def outline_tooth(
     frame = long_frame(located.points_mm, located.crownward)
     grid = Grid.around(located.points_mm, VOXEL_MM, MARGIN_MM, frame)
     levels = own_levels(scan, levels, located.mask, frame[:, 2])
-    grey, seen = levels.sample(scan, grid), in_scan(scan, grid) > 0
+    grey, seen = levels.sample(scan, grid), scan.grid.covers(grid)
     start = ndimage.gaussian_filter(located.mask.padded(1).resample(grid), 1) > 0.5
     allowed = seen & (start | (taken_by((other.mask for other in others), grid) < 0.3))
     settled = evolve_near(grey, start & seen, VOXEL_MM, settings, LOOSE_PULL, allowed)

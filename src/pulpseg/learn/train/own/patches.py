@@ -8,7 +8,7 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.anatomy.levels import Levels, estimate_levels
-from pulpseg.anatomy.refine.outline import in_scan, own_levels
+from pulpseg.anatomy.refine.outline import own_levels
 from pulpseg.core.arch import crown_offset_mm, usual_crownward
 from pulpseg.core.grid import Grid, affine_from, long_frame, principal_frame
 from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, is_primary, is_pulp, is_upper, whole_teeth
@@ -103,7 +103,7 @@ class PatchSampler:
         local = grid.moved(np.linalg.inv(affine_from(tooth.frame, neck)))
         own, rest = (-signed_distance(mask) * voxel_mm for mask in (mine > 0.5, others))
         wider = Volume(np.pad(own, 3, mode="edge"), Volume(own, local).padded(3).grid)  # the hint is shifted a little
-        hint = rough_hint(rng, wider, local, -NECK * length, rest) * in_scan(self.case.scan, grid)
+        hint = rough_hint(rng, wider, local, -NECK * length, rest) * self.case.scan.grid.covers(grid)
 
         pulp = _share(labels, is_pulp(labels.voxels), grid, smooth=False)
         canal = pulp
