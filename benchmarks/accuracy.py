@@ -1,6 +1,6 @@
 """Score the whole pipeline on the frozen simulated sets, canal by canal against the simulator's own curves.
 
-python benchmarks/accuracy.py CACHE fields|retreatment [--part test] [--voxel 0.16] [--count N] [--model DIR]
+python benchmarks/accuracy.py CACHE fields|retreatment [--part test] [--voxel MM] [--count N] [--method M] [--model DIR]
 
 CACHE keeps the simulated scans for the next run.
 """
@@ -159,6 +159,7 @@ if __name__ == "__main__":
     parser.add_argument("--part", default="test", choices=frozen.FIRST_SEEDS)
     parser.add_argument("--voxel", type=float, default=0.16)
     parser.add_argument("--count", type=int)
+    parser.add_argument("--method", default="volume")
     parser.add_argument("--model")
     options = parser.parse_args()
     draw, judge, count = {
@@ -168,5 +169,6 @@ if __name__ == "__main__":
     scores = defaultdict(list)
     for index in range(options.count or count):
         simulated = frozen.cached(options.cache, draw, index, options.voxel, options.part)
-        judge(simulated, pulpseg.segment(Scan(simulated.scan, "simulated"), model=options.model), scores)
+        result = pulpseg.segment(Scan(simulated.scan, "simulated"), method=options.method, model=options.model)
+        judge(simulated, result, scores)
     report(scores)

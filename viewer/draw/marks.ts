@@ -4,6 +4,9 @@ import type { Side } from "../data/tooth";
 
 export type Pixel = [number, number];
 
+type Align = "left" | "center" | "right";
+type Label = { text: string; left: number; right: number; y: number };
+
 export const COLOURS = {
   night: "#11161d",
   tooth: "#5fd4c8",
@@ -17,6 +20,7 @@ export const COLOURS = {
   text: "#f2f5f8",
 };
 const LETTER_PX = 11.5;
+const LABELS = new WeakMap<HTMLCanvasElement, Label[]>();
 
 export const penOf = (canvas: HTMLCanvasElement) => canvas.getContext("2d") as CanvasRenderingContext2D;
 
@@ -24,25 +28,49 @@ export const penOf = (canvas: HTMLCanvasElement) => canvas.getContext("2d") as C
 export const pixelOf = (canvas: HTMLCanvasElement) =>
   canvas.width / (canvas.clientWidth || Number(canvas.dataset.usual ?? canvas.width));
 
+function penForText(canvas: HTMLCanvasElement) {
+  const size = LETTER_PX * pixelOf(canvas);
+  const pen = Object.assign(penOf(canvas), { font: `600 ${size}px system-ui, sans-serif`, textBaseline: "middle" });
+  return Object.assign(pen, { lineWidth: size / 3.5, lineJoin: "round", strokeStyle: COLOURS.night });
+}
+
+// Where a text starts, if its mark at `x` is on the picture. A figure that ran off the edge would read as another.
+const startOf = (canvas: HTMLCanvasElement, x: number, shift: number, width: number) =>
+  x < 0 || x > canvas.width ? x + shift : Math.max(Math.min(x + shift, canvas.width - width), 0);
+
 export function write(
   canvas: HTMLCanvasElement,
   text: string,
   [x, y]: Pixel,
   colour = COLOURS.text,
-  align: CanvasTextAlign = "center",
+  align: Align = "center",
 ) {
-  const pen = penOf(canvas);
-  const size = LETTER_PX * pixelOf(canvas);
-  Object.assign(pen, { font: `600 ${size}px system-ui, sans-serif`, textAlign: align, textBaseline: "middle" });
-  Object.assign(pen, { lineWidth: size / 3.5, lineJoin: "round", strokeStyle: COLOURS.night, fillStyle: colour });
-  pen.strokeText(text, x, y);
-  pen.fillText(text, x, y);
+  const pen = Object.assign(penForText(canvas), { fillStyle: colour, textAlign: "left" });
+  const { width } = pen.measureText(text);
+  const left = startOf(canvas, x, -width * { left: 0, center: 0.5, right: 1 }[align], width);
+  pen.strokeText(text, left, y);
+  pen.fillText(text, left, y);
 }
 
-// Text that starts clear of a mark, however long it is.
+// The labels of the picture that is being drawn. Each is drawn in one go, so they are forgotten straight after.
+function labelsOn(canvas: HTMLCanvasElement): Label[] {
+  if (!LABELS.has(canvas)) {
+    LABELS.set(canvas, []);
+    queueMicrotask(() => LABELS.delete(canvas));
+  }
+  return LABELS.get(canvas) as Label[];
+}
+
+// Text that starts clear of a mark, however long it is. It moves by a line, if another is in its way.
 export function writeBeside(canvas: HTMLCanvasElement, text: string, [x, y]: Pixel, colour: string, leftwards = false) {
-  const gap = 9 * pixelOf(canvas);
-  write(canvas, text, [leftwards ? x - gap : x + gap, y], colour, leftwards ? "right" : "left");
+  const [gap, height] = [9, LETTER_PX].map((size) => size * pixelOf(canvas));
+  const { width } = penForText(canvas).measureText(text);
+  const left = startOf(canvas, x, leftwards ? -gap - width : gap, width);
+  const beside = labelsOn(canvas).filter((one) => one.text !== text && one.left < left + width && left < one.right);
+  const rows = [0, 1, -1].map((lines) => y + lines * 1.1 * height);
+  const row = rows.find((tried) => beside.every((one) => Math.abs(one.y - tried) >= height)) ?? y;
+  labelsOn(canvas).push({ text, left, right: left + width, y: row });
+  write(canvas, text, [left, row], colour, "left");
 }
 
 function stroke(canvas: HTMLCanvasElement, colour: string, weight: number, dashed: boolean) {
