@@ -65,6 +65,15 @@ def test_two_canals_keep_their_own_foramina_though_those_make_one_peak():
     assert sorted(course.points_mm[-1, 0] for course in found) == pytest.approx([-0.5, 0.5], abs=0.2)
 
 
+@pytest.mark.parametrize(("drawn_to", "doubted"), [(0, 0), (6, 1)])
+def test_a_drawn_canal_that_is_carried_across_into_the_next_is_doubted(drawn_to, doubted):
+    chamber = (np.hypot(X / 2, Y / 0.8) < 1) & (Z >= 12) & (Z < 15)
+    pulp = chamber | (ridge(1.3) > 0.3) | ((ridge(-1.3) > 0.3) & (drawn_to < Z))
+    tooth, pulp = (Volume(np.float32(part), GRID) for part in (TOOTH, pulp))
+    found = counted(traced(Refined(tooth, pulp, (), None)).courses)
+    assert (len(found), sum(course.foramen_doubtful for course in found)) == (2, doubted)
+
+
 def test_a_tooth_with_nothing_at_its_floors_level_is_traced_without_a_fault():
     tooth = Volume(np.float32(TOOTH & (np.abs(Z - 11.5) > 1.5)), GRID)
     sections = Sections(Refined(tooth, tooth, (), None))

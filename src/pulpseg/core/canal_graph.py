@@ -17,7 +17,7 @@ class Course:
     points_mm: np.ndarray  # evenly spaced, in LPS
     seen: np.ndarray  # of bool: the scan shows a lumen at this point
     confidence: float | None  # the chance that it is a canal of its own; None if a person drew it
-    foramen_doubtful: bool = False  # it fades on the root's flank, and may well run on to the apex
+    foramen_doubtful: bool = False  # it fades, and may well end elsewhere than its trace does
     # What a person has said of it.
     accepted: bool = False
     name: str | None = None

@@ -23,6 +23,7 @@ FILLING = "filling"
 ORIFICE = "orifice"
 FORAMEN = "foramen"
 DRAWN_FORAMEN = "drawn_foramen"  # a drawn pulp's own ends, each of which is just one foramen
+SECOND_OUTLINE = "second_outline"  # the tooth as the default method sees it, if another outlined it
 DIRECTION = ("direction_l", "direction_p", "direction_s")  # towards the crown
 FAINTEST = 0.01  # below this a map is zero, so that it stores small
 FAINTEST_PEAK = 0.04

@@ -17,7 +17,7 @@ from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
 from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import box_round, indices_of
-from pulpseg.core.polyline import SPACING_MM, distances_to, evenly
+from pulpseg.core.polyline import SPACING_MM, distances_to, evenly, runs
 from pulpseg.core.tooth import Refined
 
 GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
@@ -27,6 +27,8 @@ SURFACE_MM = 0.5  # a foramen that lies deeper in the root than this
 BURIED = 0.05  # is so much less likely
 FLANK_MM = 1.2  # a foramen this far above the apex
 CLEAR_FORAMEN = 0.3  # must be this likely, for the canal to have a length
+ACROSS = 0.7  # the cosine with the tooth's axis, below which a step runs across the root
+HOP_MM = 0.5
 FAINTEST_SEED = 0.05  # of the axis map
 FAINTEST_FLANK = 0.2  # of a seed that is no crest; two near canals make one broad ridge
 RIBBON_EDGE = 0.6  # the support from which a curve with no septum is the other edge of its neighbour
@@ -61,8 +63,10 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
         curve = fitting.joined(fitting.to_surface(one.curve, refined.tooth), sure)
         if _own_mm(curve, sure, possible) >= OWN_MM:
             confidence = math.floor(100 * one.confidence) / 100  # rounding up could make it count
-            doubt = _ends_in_doubt(curve, refined.canal_maps, apices_mm)
-            courses.append(Course(curve, evidence.seen_along(curve, refined), confidence, doubt))
+            seen = evidence.seen_along(curve, refined)
+            drawn = DRAWN_FORAMEN in refined.canal_maps
+            doubt = _hops(curve, seen, refined) if drawn else _ends_on_flank(curve, refined.canal_maps, apices_mm)
+            courses.append(Course(curve, seen, confidence, doubt))
     # Every root has a canal, or had one.
     curves = [course.points_mm for course in courses]
     for apex in apices_mm:
@@ -138,10 +142,16 @@ def _above_apex_mm(places_mm: np.ndarray, grid: Grid, apices_mm: np.ndarray) -> 
     return (grid.to_index(places_mm) - grid.to_index(nearest))[:, 0] * grid.spacing_mm[0]
 
 
-def _ends_in_doubt(curve: np.ndarray, maps: Maps, apices_mm: np.ndarray) -> bool:
+def _hops(curve: np.ndarray, seen: np.ndarray, refined: Refined) -> bool:
+    """A canal that was drawn short may be carried across the root into the next, which makes it far too long."""
+    steps = unit(np.diff(refined.tooth.grid.to_index(curve), axis=0))
+    across = np.abs(steps[:, 0]) < ACROSS
+    gaps = [gap for gap in runs(~seen) if gap.start and gap.stop < len(seen)]
+    return any(across[gap.start - 1 : gap.stop].sum() * SPACING_MM >= HOP_MM for gap in gaps)
+
+
+def _ends_on_flank(curve: np.ndarray, maps: Maps, apices_mm: np.ndarray) -> bool:
     """In simulation, over half of the canals that ended so were more than 1.5 mm short."""
-    if DRAWN_FORAMEN in maps:
-        return False
     on_flank = _above_apex_mm(curve[-1:], maps[FORAMEN].grid, apices_mm)[0] > FLANK_MM
     return bool(on_flank and maps[FORAMEN].at(curve[-3:]).max() < CLEAR_FORAMEN)
 
