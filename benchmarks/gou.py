@@ -32,10 +32,10 @@ from pulpseg.papers.gou.folder import Folder, Slice
 from pulpseg.papers.gou.levelset import Settings
 from pulpseg.papers.gou.pictures import Stack
 
-SCANS = {"test": 4, "validation": 8}
+SCANS = {"test": 4, "validation": 6}
 SLICES = 20  # of each scan
-DRAWN = (12, 48, 160)  # slices in all, spread over the scans that are learnt from
-STEPS = 500  # of each U-Net
+DRAWN = (12, 48, 120)  # slices in all, spread over the scans that are learnt from
+STEPS = 400  # of each U-Net
 UNLABELLED = 255
 REAL = {"contact": (), "gaps": (0.2, "LPI")}
 FINE_MM = 0.15  # at which a slice of `gaps` is 800 pixels across
@@ -136,7 +136,7 @@ def score(title: str, slices: list[Slice], others: dict[str, rivals.Method]) -> 
         "slices segment": lambda one: unet.predict(shipped(), one.picture, one.pixel_mm),
     }
     for name, method in (methods | others).items():
-        report(name, method, slices[::4] if name == "Chan-Vese" else slices)  # it takes seconds a slice
+        report(name, method, slices[::8] if name == "Chan-Vese" else slices)  # it takes seconds a slice
 
 
 def score_jaws() -> None:

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from scipy import ndimage
 
+from pulpseg.anatomy.levels import estimate_levels
 from pulpseg.cli import main
 from pulpseg.core.grid import Grid
 from pulpseg.core.notation import whole_teeth
@@ -54,6 +55,16 @@ def test_slices_do_not_depend_on_the_order_of_a_scans_axes(small_field):
     affine = scan.grid.affine[:, [2, 0, 1, 3]]
     shuffled = Volume(scan.voxels.transpose(2, 0, 1), Grid(scan.voxels.transpose(2, 0, 1).shape, affine))
     assert np.abs(Stack.of(shuffled).picture(50).astype(int) - Stack.of(scan).picture(50)).max() <= 1
+
+
+def test_crowns_do_not_darken_the_teeth_in_a_picture(small_field):
+    scan, labels = small_field[0].scan, small_field[0].labels.voxels
+    plain = Stack.of(scan).levels
+    crowns = (labels > 0) & (plain.scaled(scan.voxels) > 1.2)
+    metal = np.where(ndimage.binary_closing(crowns, iterations=4), 6 * plain.dentine - 5 * plain.soft, scan.voxels)
+    crowned = Volume(metal.astype(np.float32), scan.grid)
+    assert plain.scaled(np.array(estimate_levels(crowned).dentine)) > 3
+    assert plain.scaled(np.array(Stack.of(crowned).levels.dentine)) == pytest.approx(1, abs=0.2)
 
 
 def test_tuning_parts_a_tooth_from_the_bone_that_the_defaults_take():

@@ -14,7 +14,7 @@ from pulpseg.anatomy.locate.identity import identified
 from pulpseg.anatomy.locate.instances import separate
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import eroded
-from pulpseg.core.progress import Progress
+from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Located, points_in
 from pulpseg.core.volume import Volume
@@ -46,22 +46,15 @@ class VolumeLocator:
     def of(cls, model: Path | None, device: str) -> VolumeLocator:
         return cls(*(open_network(load_network(name, model), device) for name in ("locator", "identifier")))
 
+    def levels_of(self, scan: Volume, levels: Levels) -> Levels:
+        """With dentine as it is in the scan's teeth. If it shows none, the first estimate stands."""
+        return _levels_in(self._cores(scan, levels, silent), scan, levels) or levels
+
     def __call__(self, scan: Volume, levels: Levels, progress: Progress) -> tuple[list[Located], Levels]:
-        cores_mm = self._survey(scan, levels, progress)
-        # Much metal in a small field is first taken for dentine. Any teeth that still show are then far darker, and
-        # a large filling may pass for one small tooth.
-        few = len(cores_mm) * self.network.spec.voxel_mm**3 < FEW_CORES_MM3
-        dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
-        if (few or dim) and (lower := levels_under_metal(scan, levels)):
-            again = self._survey(scan, lower, progress)
-            cores_mm = again if len(again) > len(cores_mm) * (1 if dim else 5) else cores_mm
-        if not len(cores_mm):
+        cores_mm = self._cores(scan, levels, progress)
+        if (own := _levels_in(cores_mm, scan, levels)) is None:
             return [], levels
-        cores_mm = cores_mm[:: 1 + len(cores_mm) // 50_000]
-        grey = scan.at(cores_mm, levels.dentine)
-        levels = Levels(levels.soft, float(np.median(grey)))
-        if levels.dentine <= levels.soft:
-            return [], levels
+        grey, levels = scan.at(cores_mm, levels.dentine), own
 
         def evened(grid: Grid) -> np.ndarray:
             return levels.sample(scan, grid, _shading(cores_mm, levels.scaled(grey), grid))
@@ -80,6 +73,17 @@ class VolumeLocator:
         # The identifier sees past the teeth, to the mandible's border and the sinus.
         wider = Grid.around(cores_mm, self.identifier.spec.voxel_mm, AROUND_TEETH_MM)
         return identified(self.identifier, Volume(evened(wider), wider), teeth), levels
+
+    def _cores(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
+        cores_mm = self._survey(scan, levels, progress)
+        # Much metal in a small field is first taken for dentine. Any teeth that still show are then far darker, and
+        # a large filling may pass for one small tooth.
+        few = len(cores_mm) * self.network.spec.voxel_mm**3 < FEW_CORES_MM3
+        dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
+        if (few or dim) and (lower := levels_under_metal(scan, levels)):
+            again = self._survey(scan, lower, progress)
+            cores_mm = again if len(again) > len(cores_mm) * (1 if dim else 5) else cores_mm
+        return cores_mm[:: 1 + len(cores_mm) // 50_000]
 
     def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
         """Points inside whatever looks like a tooth."""
@@ -106,6 +110,11 @@ class VolumeLocator:
                 beyond = np.maximum(cores.min(axis=0) - points, points - cores.max(axis=0))
                 due = (beyond.max(axis=1) > JAW_MARGIN_MM / 2) & (beyond < BESIDE_MM).all(axis=1)
         return cores
+
+
+def _levels_in(cores_mm: np.ndarray, scan: Volume, first: Levels) -> Levels | None:
+    dentine = float(np.median(scan.at(cores_mm, first.dentine))) if len(cores_mm) else first.soft
+    return Levels(first.soft, dentine) if dentine > first.soft else None
 
 
 def _is_prosthesis(found: Located, scan: Volume, levels: Levels, metal_level: float) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from pulpseg.anatomy.levels import Levels, estimate_levels
+from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.tooth import taken_by
@@ -36,7 +37,9 @@ class Stack:
         grid = Grid.around(scan.grid.corners_mm, own if pixel_mm is None or abs(pixel_mm - own) < 1e-4 else pixel_mm)
         if max(grid.shape) > MOST_PIXELS:
             raise InputError(f"The slices would be {max(grid.shape)} pixels across; the limit is {MOST_PIXELS}.")
-        return cls(scan.binned(float(grid.spacing_mm[0])), estimate_levels(scan), grid)
+        # Among many crowns, the first estimate takes metal for dentine, and the teeth would be all but black.
+        levels = VolumeLocator.of(None, "cpu").levels_of(scan, estimate_levels(scan))
+        return cls(scan.binned(float(grid.spacing_mm[0])), levels, grid)
 
     @property
     def pixel_mm(self) -> float:

@@ -16,6 +16,7 @@ from pulpseg.nn.runner import Network, open_network, resolve_device
 from pulpseg.papers.gou.pictures import DENTINE, Stack
 
 NAME = "slices"
+MIRRORS = ((), (0,), (1,), (0, 1))
 LOGIT_STEPS = 16  # to a unit, where a scan's logits are kept as bytes
 EVEN_ODDS = 127.5  # in those bytes
 
@@ -39,7 +40,10 @@ def predict(network: Network, picture: np.ndarray, pixel_mm: float = 0.0) -> np.
 
 
 def _logits(network: Network, picture: np.ndarray, pixel_mm: float = 0.0) -> np.ndarray:
-    logits = network.run_one(resized(picture, pixel_mm, network.spec.voxel_mm)[None] / DENTINE)[0][0]
+    """The mean of four mirror images, which agree on a root more often than on an island of bone."""
+    image = resized(picture, pixel_mm, network.spec.voxel_mm) / DENTINE
+    (outputs,) = network.run(np.stack([np.flip(image, axes)[None] for axes in MIRRORS]))
+    logits = np.mean([np.flip(output[0], axes) for output, axes in zip(outputs, MIRRORS, strict=True)], axis=0)
     return logits if logits.shape == picture.shape else resize(logits, picture.shape, order=1)
 
 
