@@ -1,6 +1,6 @@
 """Score `segment` on what endodontists scan: small fields, dull scans, crowns, hooked roots and stumps. All are real.
 
-python benchmarks/hard_cases.py SHARED OUT [PART ...] [--model DIR]
+python benchmarks/hard_cases.py SHARED OUT [PART ...] [--method M] [--model DIR]
 
 SHARED holds data/ and tools/. The scans that are made from them stay in OUT/in for the next run; they show patients,
 so keep OUT out of the repository. `fields`, `dull`, `again` and `crowns` compare with the results of `mouths`, and
@@ -43,6 +43,7 @@ class Run:
     shared: Path
     out: Path
     model: str | None
+    method: str = "volume"
 
     def tool(self, name: str, *arguments: object) -> dict:
         command = [sys.executable, self.shared / "tools" / name, *map(str, arguments)]
@@ -64,7 +65,7 @@ class Run:
         folder = self.out / name
         shutil.rmtree(folder, ignore_errors=True)
         try:
-            result = pulpseg.segment(scan, model=self.model, **options)
+            result = pulpseg.segment(scan, method=self.method, model=self.model, **options)
         except pulpseg.PulpsegError as error:
             print(f"{name}: {str(error)[:60]}", flush=True)
             return None
@@ -193,7 +194,8 @@ if __name__ == "__main__":
     parser.add_argument("shared", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("parts", nargs="*", help=", ".join(PARTS))
+    parser.add_argument("--method", default="volume")
     parser.add_argument("--model")
     options = parser.parse_args()
     for part in options.parts or PARTS:
-        PARTS[part](Run(options.shared, options.out, options.model))
+        PARTS[part](Run(options.shared, options.out, options.model, options.method))

@@ -10,12 +10,13 @@ from scipy.spatial import KDTree
 
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import box_round, highest, indices_of, rim
-from pulpseg.core.tooth import tooth_pieces
+from pulpseg.core.tooth import points_in, tooth_pieces
 from pulpseg.core.volume import Volume, once_for_each
 
 POSSIBLE = 0.2  # the probability out to which a tooth may reach
 CERTAIN = 0.75  # and that within which it surely does
 WIDEST_DOUBT_MM = 2.0  # between the two, past which an end is not known
+DISPUTED_MM = 1.3  # by which two methods may differ
 LEAST_DOUBT_MM3 = 0.1
 STEP_MM = 0.2
 
@@ -39,6 +40,16 @@ def open_ends(outline: Volume) -> tuple[bool, bool]:
     """Whether the furthest apex is in doubt, and whether the crown's top is. Slices run from one to the other."""
     ends = _ends_of(outline)
     return bool(ends.apex_mm > WIDEST_DOUBT_MM + 1e-3), bool(ends.top_mm > WIDEST_DOUBT_MM + 1e-3)
+
+
+def disputed(outline: Volume, second: Volume) -> np.ndarray:
+    """The places in either outline that lie far outside the other."""
+    places = []
+    for own, other in ((outline, second), (second, outline)):
+        points, surface = points_in(own), other.grid.to_mm(indices_of(rim(other.voxels > 0.5)))
+        outside = points[other.at(points) <= 0.5]
+        places.append(outside[KDTree(surface, balanced_tree=False).query(outside)[0] > DISPUTED_MM])
+    return np.vstack(places)
 
 
 @once_for_each

@@ -24,12 +24,12 @@ def first_doubts(survey: Survey, numbering: Numbering, rough: Located, refined: 
     numbered = numbering.numbers[rough]
     found = find_flags(survey.scan, survey.levels, survey.scan.highest, refined, survey.extracted)
     found = raising(found, outline_doubts(refined, numbered.number, found, numbering.by_number))
+    if survey.second_opinion:
+        numbered, found = second_opinion.checked(numbered, found, refined, survey.second_opinion)
     # What the field leaves of a permanent tooth can pass for a primary one.
     cut_primary = Flag.PRIMARY in numbered.flags and Flag.CUT_BY_FIELD in found.flags
     if (survey.maybe_upside_down or cut_primary) and Flag.NUMBER_DOUBTFUL not in numbered.flags:
         numbered = replace(numbered, flags=(*numbered.flags, Flag.NUMBER_DOUBTFUL))
-    if survey.second_opinion:
-        return second_opinion.checked(numbered, found, refined, survey.second_opinion)
     return numbered, found
 
 

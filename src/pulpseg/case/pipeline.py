@@ -13,6 +13,7 @@ from pulpseg.anatomy.locate import Locator
 from pulpseg.anatomy.locate.geometry import MAYBE_UPSIDE_DOWN, locate_checked
 from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.anatomy.refine import Refiner
+from pulpseg.anatomy.refine.volume import VolumeRefiner
 from pulpseg.anatomy.surroundings import NETWORKS
 from pulpseg.anatomy.surroundings.apices import view_apices
 from pulpseg.anatomy.surroundings.jaws import JAWS_STAGE, outline_jaws
@@ -22,7 +23,7 @@ from pulpseg.case.numbering import Numbering, Survey
 from pulpseg.case.packing import pack_anatomy
 from pulpseg.case.refining import refine_all
 from pulpseg.case.result import Result
-from pulpseg.case.second_opinion import missed_notices
+from pulpseg.case.second_opinion import CheckedRefiner, missed_notices
 from pulpseg.case.settings import check_settings, series_for_seg
 from pulpseg.case.watch import Rough, Watch
 from pulpseg.core.anatomy import Anatomy
@@ -36,6 +37,7 @@ from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.measure.interior import BUR_MM
 from pulpseg.methods import METHODS, load_method
+from pulpseg.nn.model import load_network
 from pulpseg.nn.runner import Network, open_network, precision_on, resolve_device
 
 
@@ -87,6 +89,9 @@ def segment(
     with beside(partial(scan_digest, scan.volume)) as digest:
         survey, numbering = survey_teeth(scan.volume, locator, judge, progress, trust_geometry, wanted, watch)
     notices += [MAYBE_UPSIDE_DOWN] * survey.maybe_upside_down
+    if survey.judged:
+        default = VolumeRefiner(open_network(load_network("refiner"), device, notices))
+        refiner = CheckedRefiner(refiner, default, survey.judged)
     del locator, judge, phases  # an open network keeps the memory of its largest tile
 
     # Refine each, and measure its chamber, roots and canals. Meanwhile, outline the jaws and what is in them.

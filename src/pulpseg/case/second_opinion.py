@@ -1,18 +1,43 @@
-"""Check another method's teeth against the 3D locator's. A panorama shows two teeth that overlap as one."""
+"""Check another method's teeth against the default's. A panorama shows two teeth that overlap as one."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from pulpseg.anatomy.canals import traced
+from pulpseg.anatomy.canals.maps import SECOND_OUTLINE
+from pulpseg.anatomy.ends import DISPUTED_MM
+from pulpseg.anatomy.levels import Levels
+from pulpseg.anatomy.refine import Refiner
+from pulpseg.core.grid import long_frame
 from pulpseg.core.notation import called
-from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Findings, Flag, Located, Numbered, Refined, Tooth
+from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Findings, Flag, Located, Numbered, Refined, Tooth, points_in
+from pulpseg.core.volume import Volume
 
 SAME = 0.5  # the share of the locator's tooth that must lie in an outline, for the two to be one tooth
 TAKEN_IN = 0.25  # and that of a second tooth, from which the outline holds part of it too
-ENDS_MM = 1.5  # by which the two may differ at the apex or at the crown
+
+
+@dataclass(frozen=True)
+class CheckedRefiner:
+    """Its outlines keep out of the locator's other teeth. Its canals are traced in the default refiner's maps."""
+
+    own: Refiner
+    default: Refiner
+    judged: Sequence[Located]  # the 3D locator's teeth
+
+    def __call__(self, scan: Volume, levels: Levels, located: Located, others: Sequence[Located]) -> Refined | None:
+        shares = {tooth: float(tooth.mask.at(located.points_mm).mean()) for tooth in self.judged}
+        same = max((tooth for tooth in shares if shares[tooth]), key=shares.__getitem__, default=None)
+        rest = [tooth for tooth in self.judged if tooth is not same]
+        refined = self.own(scan, levels, located, rest)
+        second = refined and same and self.default(scan, levels, same, rest)
+        if not (refined and second):
+            return refined
+        return traced(replace(refined, canal_maps={**second.canal_maps, SECOND_OUTLINE: second.tooth}))
 
 
 def checked(
@@ -22,8 +47,9 @@ def checked(
     shares = {other: _share_in(other, refined) for other in others}
     same = max((other for other in others if shares[other] > SAME), key=shares.__getitem__, default=None)
     merged = sum(share > TAKEN_IN for other, share in shares.items() if other.volume_mm3 >= WHOLE_TOOTH_MM3) > 1
-    agreed = same is not None and others[same].number == numbered.number
-    if not agreed or (same and Flag.NUMBER_DOUBTFUL in others[same].flags):
+    if same and others[same].number == numbered.number:
+        numbered = others[same]  # as sure as the locator is, which sees more than a panorama
+    else:
         numbered = replace(numbered, flags=tuple(dict.fromkeys((*numbered.flags, Flag.NUMBER_DOUBTFUL))))
     doubts = {
         Flag.MAY_BE_TWO: merged,
@@ -53,5 +79,9 @@ def _share_in(other: Located, refined: Refined) -> float:
 
 
 def _ends_differ(other: Located, refined: Refined) -> bool:
-    ours, theirs = (np.percentile(tooth.points_mm @ other.crownward, (0, 100)) for tooth in (refined, other))
-    return bool(np.abs(ours - theirs).max() > ENDS_MM)
+    """Along the other's axis, or each along its own, as its length is measured."""
+    ours, theirs = refined.points_mm, points_in(refined.canal_maps.get(SECOND_OUTLINE, other.mask))
+    our_axis, axis = (long_frame(points, other.crownward)[:, 2] for points in (ours, theirs))
+    our_ends, their_ends = (np.percentile(points @ axis, (0, 100)) for points in (ours, theirs))
+    longer_mm = np.ptp(ours @ our_axis) - np.ptp(their_ends)
+    return bool(np.abs([*(our_ends - their_ends), longer_mm]).max() > DISPUTED_MM)

@@ -54,12 +54,14 @@ class Grid:
         shape = np.ceil(((high - low) / voxel_mm + 1 - 1e-6) / multiple).astype(int) * multiple
         return cls.centred(frame @ (low + high) / 2, shape[::-1], voxel_mm, frame)
 
-    @property
+    @cached_property
     def spacing_mm(self) -> np.ndarray:
         """The step between slices, rows and columns."""
-        return np.linalg.norm(self.affine[:3, :3], axis=0)
+        spacing = np.linalg.norm(self.affine[:3, :3], axis=0)
+        spacing.flags.writeable = False
+        return spacing
 
-    @property
+    @cached_property
     def voxel_mm3(self) -> float:
         return float(abs(np.linalg.det(self.affine)))
 

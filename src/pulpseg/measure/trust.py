@@ -9,7 +9,8 @@ from typing import TypeVar
 import numpy as np
 from scipy.spatial import KDTree
 
-from pulpseg.anatomy.ends import doubtful_ends, open_ends
+from pulpseg.anatomy.canals.maps import SECOND_OUTLINE
+from pulpseg.anatomy.ends import disputed, doubtful_ends, open_ends
 from pulpseg.core.canal_graph import Course
 from pulpseg.core.measures import CURVE, FORM, LENGTH, Canal, Filling, Hint, Need, Reason, Root, needing
 from pulpseg.core.tooth import Flag, Tooth
@@ -96,6 +97,8 @@ def _missing_in_roots(tooth: Tooth, floor_mm: np.ndarray) -> Iterator[Missing]:
     # The rim of a crown lies near every orifice, and hides no root.
     low_metal = metal[(metal - floor_mm) @ tooth.axis < -1]
     doubts = doubtful_ends(tooth.refined.tooth)
+    if second := tooth.refined.canal_maps.get(SECOND_OUTLINE):
+        doubts = np.vstack([doubts, disputed(tooth.refined.tooth, second)])
     for index, (apex, course) in enumerate(zip(apices, courses, strict=True)):
         missing: Missing = {}
         among_longest = apex @ tooth.axis < (apices @ tooth.axis).min() + AMONG_LONGEST_MM

@@ -74,8 +74,8 @@ def _outline(
     for growth in range(MOST_GROWTHS + 1):
         image = np.stack(np.broadcast_arrays(levels.sample(scan, box.grid), *box.guides))
         logits = _steadied(run_slices(network.run, image, views)[0], network.spec.voxel_mm)
-        # Across the axis, the cusp of the tooth that this one bites on looks like its own.
-        anothers = (np.abs(image[1]) > 1) & (taken_by((other.mask for other in others), box.grid) > 0.5)
+        # Across the axis, the cusp of the tooth that this one bites on looks like its own, as does a tooth behind it.
+        anothers = taken_by((other.mask for other in others), box.grid) > 0.5
         tooth = one_solid(expit(logits) * scan.grid.covers(box.grid) * ~anothers, box.grid).voxels
         if growth == MOST_GROWTHS or not (grown := box.grown(tooth > 0.5)):
             break
