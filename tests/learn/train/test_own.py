@@ -134,7 +134,7 @@ def ball(voxel_mm, radius_mm=3.0):
     return LabelledScan(Volume(grey.astype(np.float32), grid), LabelMap(labels, grid), frozenset({35}), complete=True)
 
 
-@pytest.mark.parametrize(("scan_mm", "learnt_mm"), [(0.1, 0.1), (0.3, 0.2)])
+@pytest.mark.parametrize(("scan_mm", "learnt_mm"), [(0.1, 0.125), (0.15, 0.15), (0.3, 0.2)])
 def test_the_refiner_learns_at_the_voxel_size_that_it_will_run_at(scan_mm, learnt_mm):
     spec = replace(SPECS["refiner"], patch=128 if scan_mm < 0.2 else 64)
     masks = PatchSampler(ball(scan_mm)).patch(np.random.default_rng(0), spec)["masks"].astype(float)

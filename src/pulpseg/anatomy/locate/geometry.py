@@ -12,7 +12,7 @@ from pulpseg.anatomy.levels import Levels, estimate_levels
 from pulpseg.anatomy.locate import Locator
 from pulpseg.anatomy.locate.posture import SAME, UPRIGHT, UPSIDE_DOWN, fit, moved, upright_score, usual_length_mm
 from pulpseg.anatomy.locate.volume import VolumeLocator, dense_points
-from pulpseg.core.errors import InputError, NoTeethError, PulpsegError
+from pulpseg.core.errors import InputError, NoArchError, NoTeethError, PulpsegError
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located
@@ -62,9 +62,10 @@ def locate_checked(
     unsure = not trust_geometry and check_anatomy(scan, located, extracted, judge)
     judged = []
     if judge is not locator:
+        if extracted:  # teeth that are set in a row are no arch, and must not be numbered as one
+            raise NoArchError
         judged = located
         located, levels = locator(scan, first, progress)
-        extracted = bool(located) and are_extracted(scan, levels, located)
     if not located:
         raise NoTeethError("No tooth was found in the scan. If it shows teeth, check its geometry with `pulpseg info`.")
     return Finds(located, levels, extracted, unsure, judged)

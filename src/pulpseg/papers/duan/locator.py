@@ -6,10 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pulpseg.anatomy.flags import DIM_BONE
 from pulpseg.anatomy.levels import Levels
-from pulpseg.core.errors import NoArchError
-from pulpseg.core.grid import Grid, frame_along, long_frame
+from pulpseg.core.grid import Grid, frame_along
 from pulpseg.core.progress import Progress
 from pulpseg.core.sizes import SIZES, Kind
 from pulpseg.core.tooth import Located
@@ -22,7 +20,6 @@ from pulpseg.papers.duan.trough import Trough, find_trough
 REACH_MM = (74.0, 38.0)
 MASK_MM = 0.4
 SHORTEST_MM = 4.0
-LEAST_IN_BONE = 0.25  # of the teeth; a sinus or the edge of the field may lie beyond the others
 
 
 @dataclass(frozen=True)
@@ -41,23 +38,13 @@ class PanoramaLocator:
         dentine = float(np.percentile(scan.at(np.concatenate([tooth.points_mm for tooth in teeth])), 60))
         if dentine <= levels.soft:
             return [], levels
-        levels = Levels(levels.soft, dentine)
-        # Extracted teeth set in a row are no arch, and must not be numbered as one.
-        if np.mean([_has_bone_beyond(tooth, scan, levels) for tooth in teeth]) < LEAST_IN_BONE:
-            raise NoArchError
-        return teeth, levels
+        return teeth, Levels(levels.soft, dentine)
 
 
 def detector_view(scan: Volume, levels: Levels, trough: Trough, pixel_mm: float) -> tuple[Panorama, np.ndarray]:
     """The panorama, and the detector's input."""
     panorama = project(scan, levels, trough, pixel_mm, REACH_MM)
     return panorama, np.concatenate([panorama.pixels[None], panorama.layers])
-
-
-def _has_bone_beyond(tooth: Located, scan: Volume, levels: Levels) -> bool:
-    apex = tooth.points_mm[(tooth.points_mm @ tooth.crownward).argmin()]
-    beyond = Grid.centred(apex - 7 * tooth.crownward, (7, 16, 16), 1.0, long_frame(tooth.points_mm, tooth.crownward))
-    return bool((levels.scaled(scan.resample(beyond, levels.soft)) > DIM_BONE).mean() > 0.02)
 
 
 def _located(proposal: Proposal, panorama: Panorama, field: Grid) -> Located | None:

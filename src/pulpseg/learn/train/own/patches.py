@@ -106,9 +106,7 @@ class PatchSampler:
         hint = rough_hint(rng, wider, local, -NECK * length, rest) * self.case.scan.grid.covers(grid)
 
         pulp = _share(labels, is_pulp(labels.voxels), grid, smooth=False)
-        canal = pulp
-        for _ in range(max(round(CANAL_WIDENING_MM / voxel_mm), 1)):
-            canal = ndimage.grey_dilation(canal, footprint=ndimage.generate_binary_structure(3, 1))
+        canal = _widened(pulp, max(CANAL_WIDENING_MM / voxel_mm, 1))
         known = np.full(grid.shape, self.has_pulp) & (self.case.complete | ((own < NEAR_MM) & ~others))
         if self.case.automatic:
             # Such labels lose thin canals and misplace the pulp's edge, and must not teach the network to.
@@ -150,6 +148,13 @@ def _share(labels: LabelMap, mask: np.ndarray, grid: Grid, smooth: bool = True) 
     values = ndimage.gaussian_filter(mask.astype(np.float32), 0.6 * smooth)
     sharpness = max(1.0, (1 + 0.5 * smooth) * labels.grid.spacing_mm.min() / grid.spacing_mm[0])
     return np.clip(0.5 + (Volume(values, labels.grid).resample(grid) - 0.5) * sharpness, 0, 1)
+
+
+def _widened(share: np.ndarray, voxels: float) -> np.ndarray:
+    for left in np.arange(voxels, 0, -1).tolist():
+        wider = ndimage.grey_dilation(share, footprint=ndimage.generate_binary_structure(3, 1))
+        share = share + min(left, 1) * (wider - share)
+    return share
 
 
 def _near(mask: np.ndarray, reach_mm: float, grid: Grid) -> np.ndarray:
