@@ -1,6 +1,6 @@
 // One of the three linked planes.
-import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { effect, type Signal, signal, useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { Cut } from "../../draw/cut";
 import { penOf } from "../../draw/marks";
 import { paintBlack, paintGrey } from "../../draw/raster";
@@ -13,6 +13,9 @@ import { drawAllOutlines, drawMarks } from "./overlay";
 import { SliceSource, type Wanted } from "./source";
 
 export const activePane = signal(0); // the last under the pointer, which the keys scroll
+
+// `useSignalEffect` waits for the next frame, and a slice would wait once for each step of its drawing.
+const useEffectAtOnce = (run: () => void) => useEffect(() => effect(run), []);
 
 export function Pane({ index, enlarged }: { index: number; enlarged: Signal<number | null> }) {
   const source = useMemo(() => new SliceSource(), []);
@@ -34,7 +37,7 @@ export function Pane({ index, enlarged }: { index: number; enlarged: Signal<numb
   // Everything is drawn on the slice that came, and not on the one that is wanted, so the two never disagree.
   // The grey values and outlines are slow to draw, so they are kept while only the marks on them move.
   const backdrop = useSignal<(Wanted & { picture: ImageData }) | null>(null);
-  useSignalEffect(() => {
+  useEffectAtOnce(() => {
     const slice = source.slice.value;
     if (!slice || slice.scanId !== scanId.value) return void (backdrop.value = null);
     const { cut, raster } = slice;
@@ -43,7 +46,7 @@ export function Pane({ index, enlarged }: { index: number; enlarged: Signal<numb
     drawAllOutlines(cut);
     backdrop.value = { ...slice, picture: penOf(canvas).getImageData(0, 0, width, height) };
   });
-  useSignalEffect(() => {
+  useEffectAtOnce(() => {
     const shown = backdrop.value;
     if (!canvas.current) return;
     if (!shown) return paintBlack(canvas.current);

@@ -14,16 +14,20 @@ export interface Wanted {
 }
 
 type Slice = Wanted & { raster: Raster };
+type Place = { kind: string; corner: number[] }; // slices of one kind differ only in their corner
+type Asked = Place & { values: Promise<Float32Array | null> };
 
 const CELLS_PER_VOXEL = 2; // between which the browser's own smoothing is enough
 const CELLS_PER_VOXEL_IN_SLAB = 1.2;
+const SAME_MM = 1e-4;
 const MOST_CELLS = 900; // along a side
 
 export class SliceSource {
   readonly slice = signal<Slice | null>(null);
   readonly asking = signal(false);
   private next?: Wanted;
-  private last?: { question: string; slice: Slice };
+  private last?: Place & { slice: Slice };
+  private ahead?: Asked;
 
   async want(wanted: Wanted) {
     this.next = wanted;
@@ -32,7 +36,7 @@ export class SliceSource {
     while (this.next) {
       const now: Wanted = this.next;
       this.next = undefined;
-      this.slice.value = await this.fetch(now).catch(() => null);
+      this.slice.value = await this.fetch(now);
     }
     this.asking.value = false;
   }
@@ -44,14 +48,29 @@ export class SliceSource {
     const [width, height] = [cut.width, cut.height].map((pixels) => Math.ceil(pixels / step));
     const rounded = (mm: number) => Number(mm.toFixed(6));
     const [corner, right, down] = cut.lattice(0, 0, step).map((way) => way.toArray().map(rounded));
-    const plane = { corner, right, down, width, height, slab_mm: slabMm, brightest };
+    const rest = { right, down, width, height, slab_mm: slabMm, brightest };
+    const kind = JSON.stringify([scanId, rest, cut.width, cut.height]);
+    const ask = (at: number[]): Asked => ({ kind, corner: at, values: valuesOf({ corner: at, ...rest }) });
+    const fits = (asked?: Place) =>
+      asked?.kind === kind && asked.corner.every((mm, n) => Math.abs(mm - corner[n]) < SAME_MM);
+    const { last, ahead } = this;
     // Scrolling in one pane leaves the planes of the other two as they are.
-    const question = JSON.stringify([scanId, plane, cut.width, cut.height]);
-    if (question !== this.last?.question) {
-      const response = await request("POST", `${casePath}/slice`, plane);
-      const values = new Float32Array(await response.arrayBuffer());
-      this.last = { question, slice: { ...wanted, raster: { values, width, height, left: 0, top: 0, step } } };
-    }
+    if (last && fits(last)) return last.slice;
+    const values = await (ahead && fits(ahead) ? ahead : ask(corner)).values;
+    // The server cuts the next one in this direction, while this one is drawn.
+    this.ahead = last?.kind === kind && !this.next ? ask(corner.map((mm, n) => 2 * mm - last.corner[n])) : undefined;
+    if (!values) return null;
+    this.last = { kind, corner, slice: { ...wanted, raster: { values, width, height, left: 0, top: 0, step } } };
     return this.last.slice;
+  }
+}
+
+// Null if the server refuses, or has stopped.
+async function valuesOf(plane: object): Promise<Float32Array | null> {
+  try {
+    const response = await request("POST", `${casePath}/slice`, plane);
+    return new Float32Array(await response.arrayBuffer());
+  } catch {
+    return null;
   }
 }
