@@ -17,7 +17,7 @@ type Slice = Wanted & { raster: Raster };
 type Place = { kind: string; corner: number[] }; // slices of one kind differ only in their corner
 type Asked = Place & { values: Promise<Float32Array | null> };
 
-const CELLS_PER_VOXEL = 2; // between which the browser's own smoothing is enough
+const CELLS_PER_VOXEL = 2.5; // between which the browser's own smoothing is enough
 const CELLS_PER_VOXEL_IN_SLAB = 1.2;
 const SAME_MM = 1e-4;
 const MOST_CELLS = 900; // along a side

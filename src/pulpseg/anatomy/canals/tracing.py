@@ -11,24 +11,15 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from pulpseg.anatomy.canals import evidence, fitting
-from pulpseg.anatomy.canals.maps import AXIS, DRAWN_FORAMEN, FORAMEN, ORIFICE, Ends, Maps, foramina_in, orifices_in
+from pulpseg.anatomy.canals import evidence, fitting, foramina
+from pulpseg.anatomy.canals.maps import AXIS, ORIFICE, Ends, Maps, orifices_in
 from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
-from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import box_round, indices_of
-from pulpseg.core.polyline import SPACING_MM, distances_to, evenly, runs
+from pulpseg.core.polyline import SPACING_MM, distances_to, evenly
 from pulpseg.core.tooth import Refined
 
 GUESSED_END = 0.005  # how likely a root's apex, or the middle of the floor, is taken to be an end
-PRIOR_MM = 1.5  # a foramen this much higher up its root is e times less likely
-HIGHEST_FORAMEN_MM = 4.0  # beyond which it is that of a shorter root, fused with this one
-SURFACE_MM = 0.5  # a foramen that lies deeper in the root than this
-BURIED = 0.05  # is so much less likely
-FLANK_MM = 1.2  # a foramen this far above the apex
-CLEAR_FORAMEN = 0.3  # must be this likely, for the canal to have a length
-ACROSS = 0.7  # the cosine with the tooth's axis, below which a step runs across the root
-HOP_MM = 0.5
 FAINTEST_SEED = 0.05  # of the axis map
 FAINTEST_FLANK = 0.2  # of a seed that is no crest; two near canals make one broad ridge
 RIBBON_EDGE = 0.6  # the support from which a curve with no septum is the other edge of its neighbour
@@ -64,9 +55,7 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
         if _own_mm(curve, sure, possible) >= OWN_MM:
             confidence = math.floor(100 * one.confidence) / 100  # rounding up could make it count
             seen = evidence.seen_along(curve, refined)
-            drawn = DRAWN_FORAMEN in refined.canal_maps
-            doubt = _hops(curve, seen, refined) if drawn else _ends_on_flank(curve, refined.canal_maps, apices_mm)
-            courses.append(Course(curve, seen, confidence, doubt))
+            courses.append(Course(curve, seen, confidence, foramina.is_doubtful(curve, seen, refined, apices_mm)))
     # Every root has a canal, or had one.
     curves = [course.points_mm for course in courses]
     for apex in apices_mm:
@@ -81,8 +70,8 @@ def trace(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> tupl
 def paths_in(refined: Refined, floor_mm: np.ndarray, apices_mm: np.ndarray) -> Paths:
     maps = refined.canal_maps
     orifices = _ends(orifices_in(maps[ORIFICE]), floor_mm[None])
-    foramina = _ends(_foramina(refined, apices_mm), apices_mm)
-    return Paths(refined.tooth, refined.pulp, maps, orifices, foramina)
+    exits = _ends(foramina.likely_foramina(refined, apices_mm), apices_mm)
+    return Paths(refined.tooth, refined.pulp, maps, orifices, exits)
 
 
 def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
@@ -124,36 +113,6 @@ def _is_tried(path: np.ndarray, tried: Sequence[np.ndarray]) -> bool:
 def _drop_mm(path: np.ndarray, refined: Refined) -> float:
     grid = refined.tooth.grid
     return float(np.ptp(grid.to_index(path)[:, 0]) * grid.spacing_mm[0])
-
-
-def _foramina(refined: Refined, apices_mm: np.ndarray) -> Ends:
-    """They lie on the surface, and most near an apex. Without those priors a canal that fades would stop short."""
-    spots = refined.canal_maps[FORAMEN]
-    places, heights = foramina_in(spots)
-    round_each = places[:, None] + SURFACE_MM * np.vstack([np.eye(3), -np.eye(3)]) @ unit(spots.grid.affine[:3, :3].T)
-    buried = refined.tooth.at(round_each.reshape(-1, 3)).reshape(-1, 6).min(axis=1) > 0.5
-    heights = np.where(buried, BURIED * heights, heights)
-    above_mm = _above_apex_mm(places, spots.grid, apices_mm)
-    return places, heights * np.exp(-np.clip(above_mm, 0, HIGHEST_FORAMEN_MM) / PRIOR_MM)
-
-
-def _above_apex_mm(places_mm: np.ndarray, grid: Grid, apices_mm: np.ndarray) -> np.ndarray:
-    nearest = apices_mm[KDTree(apices_mm).query(places_mm)[1]]
-    return (grid.to_index(places_mm) - grid.to_index(nearest))[:, 0] * grid.spacing_mm[0]
-
-
-def _hops(curve: np.ndarray, seen: np.ndarray, refined: Refined) -> bool:
-    """A canal that was drawn short may be carried across the root into the next, which makes it far too long."""
-    steps = unit(np.diff(refined.tooth.grid.to_index(curve), axis=0))
-    across = np.abs(steps[:, 0]) < ACROSS
-    gaps = [gap for gap in runs(~seen) if gap.start and gap.stop < len(seen)]
-    return any(across[gap.start - 1 : gap.stop].sum() * SPACING_MM >= HOP_MM for gap in gaps)
-
-
-def _ends_on_flank(curve: np.ndarray, maps: Maps, apices_mm: np.ndarray) -> bool:
-    """In simulation, over half of the canals that ended so were more than 1.5 mm short."""
-    on_flank = _above_apex_mm(curve[-1:], maps[FORAMEN].grid, apices_mm)[0] > FLANK_MM
-    return bool(on_flank and maps[FORAMEN].at(curve[-3:]).max() < CLEAR_FORAMEN)
 
 
 def _ends(found: Ends, guessed_mm: np.ndarray) -> Ends:
