@@ -18,8 +18,9 @@ from scipy.spatial.distance import pdist
 import pulpseg
 from pulpseg.anatomy.surroundings.apices import tip_of, view_apices
 from pulpseg.core.anatomy import JAWS
+from pulpseg.core.pieces import largest_piece
 from pulpseg.core.progress import silent
-from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.core.volume import Volume
 from pulpseg.io.read import read_scan
 from pulpseg.measure.lesions import with_lesions
 from pulpseg.nn.model import load_network

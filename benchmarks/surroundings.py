@@ -17,6 +17,7 @@ import pulpseg
 from pulpseg.core.anatomy import JAWS, NERVE_CANALS, SINUSES, Part
 from pulpseg.core.notation import is_upper
 from pulpseg.core.polyline import distances_to
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.io.scan import Scan
 from pulpseg.learn.evaluate.anatomy import lesions_in
 from pulpseg.learn.simulate import apices
@@ -42,7 +43,7 @@ def true_apices(simulated):
 
 def score_lesions(tally, simulated, result, true):
     """By tooth. One whose apex lies in a neighbour's lesion has that lesion."""
-    pieces = [(KDTree(piece.points_mm), piece.diameter_mm) for piece in lesions_in(simulated.anatomy)]
+    pieces = [(KDTree(piece.points_mm), piece.diameter_mm) for piece in lesions_in(SparseLabels.of(simulated.anatomy))]
     for tooth in result.teeth:
         if not true.get(tooth.number) or tooth.not_measured.get("lesions") == "cut_by_field":
             continue

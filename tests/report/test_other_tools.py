@@ -89,9 +89,9 @@ def test_the_dicom_segmentation_refers_to_its_source_and_reads_back(small_field,
 def test_a_large_dicom_segmentation_is_small_and_dcmqi_reads_it_back(small_result, tmp_path, monkeypatch):
     labels = small_result.labels
     series = read_scan(save(tmp_path / "in", slices(labels, bits=8, **UIDS))).series
-    segments, path = segments_of(labels), tmp_path / "segmentation.dcm"
+    segments, path = segments_of(small_result.sparse_labels), tmp_path / "segmentation.dcm"
     monkeypatch.setattr(dicom_seg, "MOST_PLAIN_BYTES", 0)
-    dicom_seg.write_dicom_seg(path, labels, segments, series, False)
+    dicom_seg.write_dicom_seg(path, small_result.sparse_labels, series, False)
     assert path.stat().st_size < len(pydicom.dcmread(path).PixelData) / 10
     reader = Path(pytest.importorskip("dcmqi").__path__[0], "bin", "segimage2itkimage")
     subprocess.run([reader, "--inputDICOM", path, "--outputDirectory", tmp_path, "--mergeSegments"], check=True)

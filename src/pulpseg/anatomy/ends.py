@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import box_round, highest, indices_of, rim
+from pulpseg.core.pieces import mask_of, pieces_in
 from pulpseg.core.tooth import points_in, tooth_pieces
 from pulpseg.core.volume import Volume, once_for_each
 
@@ -73,7 +73,7 @@ def _bounds(outline: Volume) -> tuple[np.ndarray, np.ndarray, Grid]:
     coarse = outline.crop((slice(None, None, step),) * 3)
     coarse = coarse.crop(box_round(coarse.voxels > POSSIBLE) or (slice(1),) * 3)
     certain, possible = tooth_pieces(coarse.voxels > CERTAIN, coarse.grid.voxel_mm3), coarse.voxels > POSSIBLE
-    pieces, count = ndimage.label(possible)
-    holds_tooth = np.bincount(pieces[certain], minlength=count + 1) > 0
-    possible[possible] = holds_tooth[pieces[possible]]
+    pieces = pieces_in(possible)
+    if len(pieces.sizes) > 2 or not certain.any():
+        possible = mask_of(pieces, np.bincount(pieces.painted()[certain], minlength=len(pieces.sizes)) > 0)
     return possible, certain, coarse.grid

@@ -7,7 +7,8 @@ from scipy.spatial import ConvexHull, QhullError
 
 from pulpseg.core.grid import Box
 from pulpseg.core.masks import box_round, indices_of, lowest, rim
-from pulpseg.core.volume import SURVEY_MM, Volume, largest_piece
+from pulpseg.core.pieces import largest_piece
+from pulpseg.core.volume import SURVEY_MM, Volume
 
 FULL_FIELD = 2 / 3  # of its box: a cylinder fills 79%, and a tooth in blank air about half
 WELL_INSIDE_VOXELS = 2.0  # a voxel that touches the field's edge lies less deep than this

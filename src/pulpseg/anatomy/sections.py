@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
+from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.core.grid import unit
-from pulpseg.core.masks import box_round, indices_of
+from pulpseg.core.masks import box_round
+from pulpseg.core.mesh import Mesh
 from pulpseg.core.notation import is_molar
+from pulpseg.core.pieces import IN_SLICE, pieces_in
+from pulpseg.core.resampling import sample
 from pulpseg.core.sizes import usual_size
 from pulpseg.core.tooth import Refined
 
-if TYPE_CHECKING:
-    from trimesh import Trimesh
-
-PLANAR = np.pad(np.ones((1, 3, 3), bool), [(1, 1), (0, 0), (0, 0)])
 UP = np.array([1.0, 0, 0])
 MARCH_MM = 0.04
 MOLAR_MM2 = 62.0  # the widest section from which a tooth with no number is taken for a molar
@@ -34,11 +32,10 @@ class Sections:
         self.step = float(self.grid.spacing_mm[0])
         self.tooth, self.pulp = refined.tooth.voxels[box], refined.pulp.voxels[box]
         # Each piece of each section, numbered upwards.
-        self.parts, count = ndimage.label(solid[box], PLANAR)
-        where, ids = indices_of(solid[box]).T, self.parts[solid[box]]
-        sizes = np.maximum(np.bincount(ids, minlength=count + 1), 1)
-        self.areas = sizes * self.step**2
-        self.centres = np.column_stack([np.bincount(ids, index) / sizes for index in where]) * self.step
+        pieces = pieces_in(solid[box], IN_SLICE)
+        self.parts = pieces.painted()
+        self.areas = np.maximum(pieces.sizes, 1) * self.step**2
+        self.centres = pieces.centres() * self.step
         self.height_mm = float(self.centres[-1, 0] + self.step / 2)
         self.refined = refined
 
@@ -47,10 +44,7 @@ class Sections:
         return None if self.refined.grey is None else self.refined.grey.resample(self.grid)
 
     @cached_property
-    def mesh(self) -> Trimesh:
-        # Training imports this module, and a bundle's machine has no trimesh.
-        from pulpseg.anatomy.meshing import kept_surface
-
+    def mesh(self) -> Mesh:
         mesh = kept_surface(self.refined.tooth)
         assert mesh is not None
         return mesh
@@ -85,8 +79,7 @@ class Sections:
         return unit(self.grid.affine[:3, :3] @ direction)
 
     def at(self, values: np.ndarray, places: np.ndarray) -> np.ndarray:
-        index = np.reshape(places / self.step, (-1, 3)).T
-        return ndimage.map_coordinates(values, index, order=1, output=np.float32).reshape(places.shape[:-1])
+        return sample(values, np.eye(4), places / self.step, 0.0)
 
     def reach(self, values: np.ndarray, starts: np.ndarray, directions: np.ndarray, most_mm: float) -> np.ndarray:
         """How far each ray runs before `values` fall to one half; NaN if they do not. The rays broadcast."""

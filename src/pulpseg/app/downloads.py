@@ -13,8 +13,6 @@ from pulpseg.case.folder import ANATOMY, DICOM_SEG, FILES, SUBFOLDERS
 from pulpseg.case.result import Result
 from pulpseg.case.settings import series_for_seg
 from pulpseg.core.errors import InputError
-from pulpseg.export.anatomy import with_anatomy
-from pulpseg.export.segments import segments_of
 from pulpseg.io.images import write_image
 from pulpseg.io.scan import Series
 
@@ -47,8 +45,7 @@ def _write_dicom_seg(path: Path, result: Result, series: Series) -> None:
     """Never into the case's folder, as it names the patient."""
     from pulpseg.export.dicom_seg import write_dicom_seg  # highdicom is slow to import
 
-    labels = with_anatomy(result.labels, result.anatomy_labels)
-    write_dicom_seg(path, labels, [*segments_of(labels.crop(labels.drawn_box()))], series, result.corrected)
+    write_dicom_seg(path, result.all_labels, series, result.corrected)
 
 
 def _own_files(folder: Path, prefix: str) -> dict[str, Path]:

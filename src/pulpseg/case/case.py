@@ -206,9 +206,9 @@ def _unedited(result: Result) -> Result:
     """Each tooth keeps the voxels that it has now, whatever becomes of its neighbours."""
     if result.history.first == result.teeth:
         return result
-    voxels = cut_out(result.labels)
+    voxels = cut_out(result.sparse_labels)
     teeth = tuple(replace(tooth, drawn=voxels.get(tooth.label)) for tooth in result.teeth)
-    return replace(result, teeth=teeth, history=History(teeth), given_labels=result.labels)
+    return replace(result, teeth=teeth, history=History(teeth), given_labels=result.sparse_labels)
 
 
 def _caught_up(result: Result, listed: EditList) -> History:

@@ -7,17 +7,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from pulpseg.anatomy.meshing import kept_surface, stl_bytes
+from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.case import edit_list, store
 from pulpseg.case.folder import ANATOMY, DICOM_SEG, EDITABLE, FILES, INDEX, LABELS, SEGMENTATION, STORE
 from pulpseg.case.result import Result
 from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Tooth
-from pulpseg.core.volume import LabelMap
 from pulpseg.export import markups, tables
-from pulpseg.export.anatomy import mesh_files, with_anatomy
-from pulpseg.export.segments import segments_of, write_segmentation
+from pulpseg.export.anatomy import mesh_files
+from pulpseg.export.segments import write_segmentation
 from pulpseg.export.shapes import Shape, glb_bytes, shape_of
 from pulpseg.io.identity import file_digest
 from pulpseg.io.images import write_image
@@ -43,7 +42,7 @@ def _write_tooth(tooth: Tooth, folder: Path) -> tuple[list[str], Shape]:
     shape = shape_of(tooth)
     meshes = {"tooth": shape.tooth, "pulp": shape.pulp}
     meshes |= {f"lesion_{count}": kept_surface(own.outline) for count, own in enumerate(tooth.lesions or (), 1)}
-    files = {f"meshes/{tooth.label}_{part}.stl": stl_bytes(mesh) for part, mesh in meshes.items() if mesh}
+    files = {f"meshes/{tooth.label}_{part}.stl": mesh.stl() for part, mesh in meshes.items() if mesh}
     files |= markups.files_of(tooth)
     for name, content in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
@@ -55,34 +54,32 @@ def _writers(
     result: Result, folder: Path, document: dict[str, Any], shapes: Sequence[Shape]
 ) -> list[Callable[[], object]]:
     """The slowest first."""
-    teeth, labels, notation = result.teeth, result.labels, result.notation
-    everything = with_anatomy(labels, result.anatomy_labels)
+    teeth, labels, notation = result.teeth, result.sparse_labels, result.notation
     return [
-        lambda: _write_dicom_seg(result, everything, folder / DICOM_SEG),
-        lambda: _write_anatomy(result, folder),
+        lambda: _write_with_anatomy(result, folder),
         lambda: write_report(
             folder / "report.html", document, teeth, shapes, result.mouth.scan, notation, result.anatomy
         ),
         lambda: draw_overview(folder / "overview.png", teeth, result.scan, result.levels, notation),
         lambda: store.write(folder / STORE, result),
         lambda: write_image(labels, folder / LABELS, f"pulpseg labels, format {tables.FORMAT_VERSION}"),
-        lambda: write_segmentation(folder / SEGMENTATION, everything),
+        lambda: _write_anatomy_meshes(result, folder),
         lambda: (folder / "teeth.glb").write_bytes(glb_bytes(teeth, shapes)),
         lambda: tables.write_tables(folder, [({"case": result.case}, document["teeth"])]),
     ]
 
 
-def _write_anatomy(result: Result, folder: Path) -> None:
-    if result.anatomy_labels:
-        write_image(result.anatomy_labels, folder / ANATOMY, f"pulpseg anatomy, format {tables.FORMAT_VERSION}")
-    for name, shape in mesh_files(result.anatomy).items():
-        if mesh := kept_surface(shape):
-            (folder / name).write_bytes(stl_bytes(mesh))
-
-
-def _write_dicom_seg(result: Result, labels: LabelMap, path: Path) -> None:
+def _write_with_anatomy(result: Result, folder: Path) -> None:
+    if result.sparse_anatomy:
+        write_image(result.sparse_anatomy, folder / ANATOMY, f"pulpseg anatomy, format {tables.FORMAT_VERSION}")
+    write_segmentation(folder / SEGMENTATION, result.all_labels)
     if result.series:
         from pulpseg.export.dicom_seg import write_dicom_seg  # highdicom is slow to import
 
-        segments = [*segments_of(labels.crop(labels.drawn_box()))]
-        write_dicom_seg(path, labels, segments, result.series, result.corrected)
+        write_dicom_seg(folder / DICOM_SEG, result.all_labels, result.series, result.corrected)
+
+
+def _write_anatomy_meshes(result: Result, folder: Path) -> None:
+    for name, shape in mesh_files(result.anatomy).items():
+        if mesh := kept_surface(shape):
+            (folder / name).write_bytes(mesh.stl())

@@ -18,10 +18,11 @@ from pulpseg.case.result import Result
 from pulpseg.core.grid import Grid
 from pulpseg.core.measures import THIRDS, Canal, Reason, Root
 from pulpseg.core.notation import NOTATIONS, displayed
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.tooth import Findings, Flag, Refined, Tooth
-from pulpseg.core.volume import LabelMap, Volume
+from pulpseg.core.volume import Volume
 from pulpseg.export.labels import cut_out, digests_of
-from pulpseg.io.labels import fits, read_labels
+from pulpseg.io.labels import fits, read_sparse_labels
 
 REWORDED = "This looks like a child's"  # a notice that follows from the flags, and is given again
 Part = TypeVar("Part", Root, Canal)
@@ -31,7 +32,7 @@ _CONVERTER.register_structure_hook(np.ndarray, lambda v, _: np.array(v, bool if 
 _CONVERTER.register_structure_hook_func(lambda kind: kind in (Refined, Findings, Volume), lambda value, _: value)
 
 
-def read(folder: Path, labels: LabelMap | None) -> Result:
+def read(folder: Path, labels: SparseLabels | None) -> Result:
     document = json.loads((folder / INDEX).read_bytes())
     provenance, records = document["provenance"], document["teeth"]
     with np.load(folder / STORE) as arrays:
@@ -84,16 +85,16 @@ def _with_honest_wall(canal: Canal) -> Canal:
     return replace(canal, min_dentine_mm=None, not_measured=canal.not_measured | {"min_dentine_mm": Reason.CANAL_FADES})
 
 
-def _as_written(folder: Path) -> LabelMap | None:
+def _as_written(folder: Path) -> SparseLabels | None:
     """Its labels, if one of their two files still holds them."""
     edited = edited_in_place(folder)
     for name in (SEGMENTATION, LABELS):  # the first is cropped, and quicker to read
         if name not in edited and (folder / name).is_file():
-            return read_labels(folder / name)[0]
+            return read_sparse_labels(folder / name)[0]
     return None
 
 
-def _voxels_of(digests: Mapping[Tooth, str], labels: LabelMap | None, grid: Grid) -> dict[Tooth, Volume]:
+def _voxels_of(digests: Mapping[Tooth, str], labels: SparseLabels | None, grid: Grid) -> dict[Tooth, Volume]:
     """It kept only a digest of each tooth's voxels, by which they are found in a label map."""
     if labels is None or not fits(labels, grid):
         return {}

@@ -15,6 +15,7 @@ from pulpseg.case.notices import notices_of
 from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.grid import Grid
 from pulpseg.core.progress import Progress, silent
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.tooth import Flag, Tooth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.export import tables
@@ -37,18 +38,31 @@ class Result:
     case: str | None = None
     series: Series | None = field(default=None, repr=False)  # if a DICOM Segmentation is to be written
     history: History = field(default_factory=History, repr=False)
-    given_labels: LabelMap | None = field(default=None, repr=False)  # if they are at hand
+    given_labels: SparseLabels | None = field(default=None, repr=False)  # if they are at hand
     anatomy: Anatomy | None = field(default=None, repr=False)  # None if the jaws were not looked at
 
     @cached_property
     def labels(self) -> LabelMap:
         """On the scan's own grid."""
-        return self.given_labels or paste(self.teeth, self.grid)
+        return self.sparse_labels.dense()
 
     @cached_property
     def anatomy_labels(self) -> LabelMap | None:
         """The jaws, what is in them and the lesions, on the scan's own grid."""
-        return paste_anatomy(self.anatomy, self.teeth, self.labels) if self.anatomy else None
+        return self.sparse_anatomy.dense() if self.sparse_anatomy else None
+
+    @cached_property
+    def sparse_labels(self) -> SparseLabels:
+        return self.given_labels or paste(self.teeth, self.grid)
+
+    @cached_property
+    def sparse_anatomy(self) -> SparseLabels | None:
+        return paste_anatomy(self.anatomy, self.teeth, self.sparse_labels) if self.anatomy else None
+
+    @property
+    def all_labels(self) -> SparseLabels:
+        """The teeth and the anatomy in one map. They share no voxel and no value."""
+        return SparseLabels.joined([labels for labels in (self.sparse_labels, self.sparse_anatomy) if labels])
 
     @property
     def corrected(self) -> bool:

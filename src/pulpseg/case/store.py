@@ -17,8 +17,8 @@ from pulpseg.case.result import Result
 from pulpseg.core.anatomy import Anatomy
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.tooth import Tooth
-from pulpseg.core.volume import LabelMap
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def write(path: Path, result: Result) -> None:
     packing.write(path, Stored(*of_scan, teeth, first, steps, len(history.steps), anatomy))
 
 
-def read(folder: Path, labels: LabelMap | None = None) -> Result:
+def read(folder: Path, labels: SparseLabels | None = None) -> Result:
     """`labels` may hold the voxels of teeth that a result of the first format has lost."""
     if not (folder / STORE).is_file():
         raise InputError(f"{folder} holds no result of pulpseg: there is no {STORE} in it.")

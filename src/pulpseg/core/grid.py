@@ -73,10 +73,10 @@ class Grid:
         return transform(self.affine, index)
 
     def to_index(self, points_mm: ArrayLike) -> np.ndarray:
-        return transform(self._inverse, points_mm)
+        return transform(self.inverse, points_mm)
 
     @cached_property
-    def _inverse(self) -> np.ndarray:
+    def inverse(self) -> np.ndarray:
         return np.linalg.inv(self.affine)
 
     def contains(self, points_mm: ArrayLike) -> np.ndarray:
@@ -88,7 +88,7 @@ class Grid:
         covered = np.ones(other.shape, bool)
         k, j, i = np.indices(other.shape, sparse=True)
         corners = self.to_index(other.corners_mm).T
-        for row, size, reach in zip(self._inverse @ other.affine, self.shape, corners, strict=False):
+        for row, size, reach in zip(self.inverse @ other.affine, self.shape, corners, strict=False):
             rows, columns = row[0] * k + row[1] * j + row[3], row[2] * i
             if reach.min() < -0.5:
                 covered &= columns >= -0.5 - rows
@@ -111,7 +111,7 @@ class Grid:
 
     def box_of(self, points_mm: ArrayLike, margin: int = 1) -> Box | None:
         """The part of this grid that holds the points, or None if they all lie to one side of it."""
-        index = np.ascontiguousarray(self.to_index(points_mm).T)  # NumPy reduces long rows far faster
+        index = self.to_index(points_mm).T
         low = np.maximum(np.floor(index.min(axis=1)).astype(int) - margin, 0)
         high = np.minimum(np.ceil(index.max(axis=1)).astype(int) + margin + 1, self.shape)
         return tuple(slice(a, b) for a, b in zip(low, high, strict=True)) if (low < high).all() else None
@@ -141,7 +141,11 @@ def affine_from(linear: ArrayLike, shift: ArrayLike) -> np.ndarray:
 
 
 def transform(affine: np.ndarray, points: ArrayLike) -> np.ndarray:
-    return np.asarray(points) @ affine[:3, :3].T + affine[:3, 3]
+    """Each coordinate of the result is unbroken in memory, along which NumPy is far quicker."""
+    points = np.asarray(points)
+    moved = affine[:3, :3] @ points.reshape(-1, 3).T
+    moved += affine[:3, 3:]
+    return moved.T.reshape(points.shape)
 
 
 def unit(vector: np.ndarray) -> np.ndarray:

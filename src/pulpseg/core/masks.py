@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pulpseg.core.grid import Box
+from pulpseg.core.runs import Runs
 
 
 def highest(values: np.ndarray, size: ArrayLike) -> np.ndarray:
@@ -84,4 +85,4 @@ def box_round(values: np.ndarray, margin: int = 0) -> Box | None:
 
 def indices_of(mask: np.ndarray) -> np.ndarray:
     """As `np.argwhere`."""
-    return np.column_stack(np.unravel_index(np.flatnonzero(mask), mask.shape))
+    return Runs.of(mask).indices()

@@ -8,13 +8,13 @@ from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.core.canal_graph import Course
 from pulpseg.core.grid import Grid
-from pulpseg.core.masks import box_round, indices_of
+from pulpseg.core.masks import indices_of
 from pulpseg.core.measures import Canal, Chamber, Cusp, Lesion, OrificeDistance, Path, PossibleCanal, Reason, Root
 from pulpseg.core.notation import FDI_NUMBERS, UNNUMBERED_LABELS, tooth_name
+from pulpseg.core.pieces import mask_of, pieces_in
 from pulpseg.core.volume import Volume
 
 WHOLE_TOOTH_MM3 = 150.0  # less than this is part of a tooth, or no tooth
@@ -199,21 +199,13 @@ def hint_for(mask: Volume, others: Iterable[Located], grid: Grid) -> np.ndarray:
 
 def tooth_pieces(mask: np.ndarray, voxel_mm3: float) -> np.ndarray:
     """The largest piece, or all the large ones if they are small enough to be the roots of a lost crown."""
-    if not (box := box_round(mask)):
+    pieces = pieces_in(mask)
+    sizes_mm3 = pieces.sizes * voxel_mm3
+    if len(sizes_mm3) <= 2:
         return mask
-    pieces, count = ndimage.label(mask[box])
-    if count < 2:
-        return mask
-    owners = pieces[mask[box]]
-    sizes_mm3 = np.bincount(owners) * voxel_mm3
     largest = sizes_mm3.max()
-    least = largest if largest > LARGEST_ROOT_MM3 else ROOT_SHARE * largest
-    kept = mask.copy()
-    kept[mask] = (sizes_mm3 >= least)[owners]
-    return kept
+    return mask_of(pieces, sizes_mm3 >= (largest if largest > LARGEST_ROOT_MM3 else ROOT_SHARE * largest))
 
 
 def is_in_pieces(outline: Volume) -> bool:
-    solid = outline.voxels > 0.5
-    box = box_round(solid)
-    return box is not None and bool(ndimage.label(solid[box])[1] > 1)
+    return bool(pieces_in(outline.voxels > 0.5).values.max(initial=0) > 1)

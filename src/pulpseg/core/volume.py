@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Self, TypeVar
@@ -14,7 +14,7 @@ from scipy import ndimage
 
 from pulpseg.core.grid import Box, Grid, affine_from
 from pulpseg.core.masks import box_round, distance_to
-from pulpseg.core.resampling import resample
+from pulpseg.core.resampling import block_means, resample, sample
 
 T = TypeVar("T")
 
@@ -32,6 +32,13 @@ class Volume:
         if self.voxels.shape != self.grid.shape:
             raise ValueError(f"expected voxels of shape {self.grid.shape}, got {self.voxels.shape}")
 
+    @property
+    def dtype(self) -> np.dtype:
+        return self.voxels.dtype
+
+    def planes(self) -> Iterator[np.ndarray]:
+        return iter(self.voxels)
+
     def crop(self, box: Box) -> Self:
         return type(self)(self.voxels[box], self.grid.crop(box))
 
@@ -48,13 +55,11 @@ class Volume:
         source = self.crop(box)
         # Index to index, so that sheared and mirrored grids need no care.
         matrix = np.linalg.solve(source.grid.affine, grid.affine)
-        voxels = source.voxels.view(np.uint8) if source.voxels.dtype == bool else source.voxels
-        return resample(voxels, matrix, grid.shape, outside, nearest)
+        return resample(source.voxels, matrix, grid.shape, outside, nearest)
 
     def at(self, points_mm: ArrayLike, outside: float = 0.0) -> np.ndarray:
         """The values at points, by linear interpolation."""
-        index = self.grid.to_index(points_mm).T
-        return ndimage.map_coordinates(self.voxels, index, output=np.float32, order=1, cval=outside)
+        return sample(self.voxels, self.grid.inverse, points_mm, outside)
 
     def binned(self, voxel_mm: float) -> Volume:
         """Averaged in whole blocks of at most `voxel_mm`, so that resampling to that size does not alias."""
@@ -62,14 +67,9 @@ class Volume:
         if (factors == 1).all():
             return self
         grid = self.grid.binned(factors)
-        total = np.empty(grid.shape, np.float32)
-        (deep, tall, wide), (_, rows, columns) = factors, grid.shape
-        for k, plane in enumerate(total):
-            slab = self.voxels[k * deep : (k + 1) * deep, : rows * tall, : columns * wide]
-            strips = slab.reshape(deep, rows, tall, -1).sum(axis=(0, 2), dtype=np.float32)
-            plane[...] = sum(strips[:, column::wide] for column in range(wide))
-        total /= factors.prod()
-        return Volume(total, grid)
+        means = np.empty(grid.shape, np.float32)
+        block_means(self.voxels, tuple(factors.tolist()), means)
+        return Volume(means, grid)
 
     @cached_property
     def highest(self) -> float:
@@ -124,20 +124,6 @@ def once_for_each(work: Callable[[Volume], T]) -> Callable[[Volume], T]:
         return results[volume]
 
     return kept
-
-
-def largest_piece(mask: np.ndarray) -> np.ndarray:
-    pieces, count = ndimage.label(mask)
-    return pieces == 1 + np.bincount(pieces[mask])[1:].argmax() if count else mask
-
-
-def filled(mask: np.ndarray) -> np.ndarray:
-    """With no holes. Far quicker than SciPy's own, which dilates until nothing changes."""
-    whole = np.zeros(mask.shape, bool)
-    if box := box_round(mask):
-        outside, _ = ndimage.label(np.pad(~mask[box], 1, constant_values=True))
-        whole[box] = outside[(slice(1, -1),) * mask.ndim] != 1
-    return whole
 
 
 def signed_distance(mask: np.ndarray, reach: int | None = None) -> np.ndarray:

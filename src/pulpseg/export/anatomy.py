@@ -9,6 +9,7 @@ import numpy as np
 from pulpseg.anatomy.meshing import tight
 from pulpseg.core.anatomy import Anatomy, Part
 from pulpseg.core.grid import Box, Grid
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.structures import PARTS
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Tooth
@@ -22,23 +23,23 @@ ORDER = (
 )
 
 
-def paste_anatomy(anatomy: Anatomy, teeth: Sequence[Tooth], labels: LabelMap) -> LabelMap:
+def paste_anatomy(anatomy: Anatomy, teeth: Sequence[Tooth], labels: SparseLabels) -> SparseLabels:
     """On the grid of the teeth's labels, whose voxels it leaves to them."""
     grid = labels.grid
     shapes = [*anatomy.shapes.items(), *((Part.LESION, own.outline) for t in teeth for own in t.lesions or ())]
     shapes.sort(key=lambda pair: ORDER.index(pair[0]))
-    voxels = np.zeros(grid.shape, np.uint8)
 
-    def paste_slab(start: int) -> None:
+    def paste_slab(start: int) -> SparseLabels:
         slab = np.s_[start : start + SLAB, :, :]
         within = grid.crop(slab)
+        voxels = np.zeros(within.shape, np.uint8)
         for part, shape in shapes:
             if box := _box_in(shape, within):
-                mine = shape.resample(within.crop(box)) > 0.5
-                voxels[slab][box][mine & (labels.voxels[slab][box] == 0)] = part
+                np.copyto(voxels[box], np.uint8(part), where=shape.resample(within.crop(box)) > 0.5)
+        voxels *= labels.runs.painted(slab) == 0
+        return SparseLabels.of(LabelMap(voxels, within)).on(grid)
 
-    each(paste_slab, range(0, grid.shape[0], SLAB))
-    return LabelMap(voxels, grid)
+    return SparseLabels.joined(each(paste_slab, range(0, grid.shape[0], SLAB)))
 
 
 def _box_in(shape: Volume, slab: Grid) -> Box | None:
@@ -46,16 +47,6 @@ def _box_in(shape: Volume, slab: Grid) -> Box | None:
     box = shape.grid.box_of(slab.corners_mm)
     part = box and tight(shape.crop(box))
     return slab.box_of(part.grid.corners_mm) if part else None
-
-
-def with_anatomy(labels: LabelMap, anatomy: LabelMap | None) -> LabelMap:
-    """Both in one map. They share no voxel and no value."""
-    if anatomy is None:
-        return labels
-    voxels = np.zeros(labels.grid.shape, labels.voxels.dtype)
-    for part in (labels, anatomy):
-        voxels[part.drawn_box()] |= part.voxels[part.drawn_box()]
-    return LabelMap(voxels, labels.grid)
 
 
 def mesh_files(anatomy: Anatomy | None) -> dict[str, Volume]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
@@ -17,8 +16,9 @@ from pydicom.valuerep import DSfloat
 
 from pulpseg.core.grid import unit
 from pulpseg.core.notation import POSITION_NAMES, PRIMARY_POSITION_NAMES, is_left, is_primary, is_upper, position_of
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.structures import SNOMED_CT, Kind, Structure
-from pulpseg.core.volume import LabelMap
+from pulpseg.export.segments import segments_of
 from pulpseg.export.tables import DISCLAIMER
 from pulpseg.io.dicom_tags import text
 from pulpseg.io.scan import Reference, Series
@@ -39,20 +39,19 @@ UTF_8 = "ISO_IR 192"
 MOST_PLAIN_BYTES = 10_000_000  # of pixels. A larger file is deflated, which some older viewers cannot open.
 
 
-def write_dicom_seg(
-    path: Path, labels: LabelMap, segments: Sequence[Structure], series: Series, corrected: bool
-) -> None:
-    planes = np.r_[labels.drawn_box()[0]]
-    numbers = np.zeros(int(labels.voxels.max()) + 1, np.uint8)
+def write_dicom_seg(path: Path, labels: SparseLabels, series: Series, corrected: bool) -> None:
+    segments, drawn = [*segments_of(labels)], labels.drawn_box()[0]
+    planes = range(drawn.start, drawn.stop)
+    numbers = np.zeros(len(labels.runs.sizes), np.uint8)
     numbers[[segment.value for segment in segments]] = range(1, len(segments) + 1)
     version = metadata.version("pulpseg")
     with warnings.catch_warnings(action="ignore"):  # about the source's own tags
         # Each slice stands in as a plain CT image, whatever file it came from.
         shared = _shared_tags(series)
-        sources = [_stand_in(shared, series, int(k)) for k in planes]
+        sources = [_stand_in(shared, series, k) for k in planes]
         dataset = highdicom.seg.Segmentation(
             source_images=sources,
-            pixel_array=numbers[labels.voxels[planes]],
+            pixel_array=labels.relabelled(numbers[labels.runs.values]).dense(np.s_[drawn, :, :]).voxels,
             segmentation_type="BINARY",
             segment_descriptions=[_described(n, s, version, corrected) for n, s in enumerate(segments, 1)],
             series_instance_uid=uid.generate_uid(None),

@@ -8,10 +8,10 @@ from itertools import groupby
 from typing import Any
 
 import numpy as np
-import trimesh
 
-from pulpseg.anatomy.meshing import stl_bytes
+from pulpseg.core.grid import frame_along
 from pulpseg.core.measures import Path
+from pulpseg.core.mesh import Mesh
 from pulpseg.core.tooth import Tooth
 from pulpseg.export.tables import DISCLAIMER
 
@@ -23,6 +23,7 @@ SCHEMA = (
 UNVALIDATED = "not clinically validated"
 SEEN, INFERRED, PATH = (1.0, 0.2, 0.22), (0.6, 0.6, 0.6), (0.2, 0.6, 1.0)
 ABOVE_ENTRY_MM = 5.0
+ROD_SIDES = 24
 
 
 def files_of(tooth: Tooth) -> dict[str, bytes]:
@@ -77,5 +78,15 @@ def _markup(kind: str, name: str, points: np.ndarray, colour: tuple[float, ...])
 
 def _rod(path: Path) -> bytes:
     """As wide as the bur, from above the crown to the target."""
-    ends = [path.entry_lps_mm - ABOVE_ENTRY_MM * path.direction_lps, path.target_lps_mm]
-    return stl_bytes(trimesh.creation.cylinder(path.bur_mm / 2, segment=ends, sections=24), UNVALIDATED)
+    top, direction = path.entry_lps_mm - ABOVE_ENTRY_MM * path.direction_lps, path.direction_lps
+    first, second, _ = frame_along(direction, np.eye(3)[np.abs(direction).argmin()]).T
+    turns = np.linspace(0, 2 * np.pi, ROD_SIDES, endpoint=False)[:, None]
+    ring = path.bur_mm / 2 * (np.cos(turns) * first + np.sin(turns) * second)
+    vertices = np.vstack([top + ring, path.target_lps_mm + ring, top, path.target_lps_mm])
+    faces = []
+    for here in range(ROD_SIDES):
+        ahead, top_middle = (here + 1) % ROD_SIDES, 2 * ROD_SIDES
+        below, below_ahead = here + ROD_SIDES, ahead + ROD_SIDES
+        faces += [(here, ahead, below), (ahead, below_ahead, below)]
+        faces += [(top_middle, ahead, here), (top_middle + 1, below, below_ahead)]
+    return Mesh(vertices, np.array(faces, np.int32)).stl(UNVALIDATED)

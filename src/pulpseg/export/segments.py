@@ -5,25 +5,25 @@ from __future__ import annotations
 from pathlib import Path
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.core.grid import Box
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.structures import STRUCTURES, Structure
-from pulpseg.core.volume import LabelMap
 from pulpseg.export.tables import FORMAT_VERSION
 from pulpseg.io.images import write_image
 
 ROOM_MM = 10.0  # round the teeth, for readers that cannot draw past a file's edge
 
 
-def segments_of(labels: LabelMap) -> dict[Structure, Box]:
+def segments_of(labels: SparseLabels) -> dict[Structure, Box]:
     """Each tooth, then its pulp, and last what lies round them, with where each is."""
-    boxes = {STRUCTURES[value]: box for value, box in enumerate(ndimage.find_objects(labels.voxels), 1) if box}
+    boxes = {STRUCTURES[value]: box for value, box in labels.runs.boxes().items()}
     return {one: boxes[one] for one in sorted(boxes, key=lambda one: (not one.label, one.label, one.value))}
 
 
-def write_segmentation(path: Path, labels: LabelMap) -> None:
-    part = labels.crop(labels.drawn_box(round(ROOM_MM / labels.grid.spacing_mm.min())))
+def write_segmentation(path: Path, labels: SparseLabels) -> None:
+    room = round(ROOM_MM / labels.grid.spacing_mm.min())
+    part = labels.on(labels.grid.crop(labels.drawn_box(room)))
     # Slicer describes the scan's whole grid in RAS, as its matrix and then its extent.
     to_ras = np.diag([-1, -1, 1, 1]) @ labels.grid.affine[:, [2, 1, 0, 3]]
     extent = [end for size in labels.grid.shape[::-1] for end in (0, size - 1)]

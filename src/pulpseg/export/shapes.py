@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import trimesh
 
 from pulpseg.anatomy.meshing import kept_surface, surface
+from pulpseg.core.mesh import Mesh
 from pulpseg.core.structures import PULP
 from pulpseg.core.tooth import Tooth
 
@@ -20,9 +20,9 @@ LPS_TO_GLTF = np.array([[1e-3, 0, 0, 0], [0, 0, 1e-3, 0], [0, -1e-3, 0, 0], [0, 
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    tooth: trimesh.Trimesh
-    pulp: trimesh.Trimesh | None  # never simplified, which would break thin canals
-    light: trimesh.Trimesh  # the tooth, for display
+    tooth: Mesh
+    pulp: Mesh | None  # never simplified, which would break thin canals
+    light: Mesh  # the tooth, for display
 
 
 def shape_of(tooth: Tooth) -> Shape:
@@ -33,6 +33,8 @@ def shape_of(tooth: Tooth) -> Shape:
 
 
 def glb_bytes(teeth: Sequence[Tooth], shapes: Sequence[Shape]) -> bytes:
+    import trimesh  # it is slow to load
+
     scene = trimesh.Scene()
     material = trimesh.visual.material.PBRMaterial
     materials = {
@@ -43,6 +45,8 @@ def glb_bytes(teeth: Sequence[Tooth], shapes: Sequence[Shape]) -> bytes:
         for part, mesh in (("tooth", shape.light), ("pulp", shape.pulp)):
             if mesh is not None:
                 name, visual = f"{tooth.label}_{part}", trimesh.visual.TextureVisuals(material=materials[part])
-                shown = trimesh.Trimesh(mesh.vertices, mesh.faces, visual=visual, process=False)
+                shown = trimesh.Trimesh(
+                    mesh.vertices, mesh.faces, vertex_normals=mesh.vertex_normals, visual=visual, process=False
+                )
                 scene.add_geometry(shown, name, name, transform=LPS_TO_GLTF)
     return bytes(trimesh.exchange.gltf.export_glb(scene, include_normals=True))

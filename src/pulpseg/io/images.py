@@ -17,6 +17,7 @@ from pulpseg.io import metaimage, nifti, nrrd
 from pulpseg.io.files import File, has_suffix
 from pulpseg.io.geometry import Overrides, notices_on
 from pulpseg.io.scan import Scan
+from pulpseg.io.voxel_data import Writable
 
 NIFTI = (".nii", ".nii.gz")
 NRRD = (".nrrd", ".nhdr")
@@ -64,7 +65,7 @@ def check_writable(path: Path) -> None:
         raise InputError(f"Expected a file name that ends in {', '.join(WRITABLE)}, but got {path.name}.")
 
 
-def write_image(volume: Volume, path: Path, description: str = "", fields: Mapping[str, str] | None = None) -> None:
+def write_image(volume: Writable, path: Path, description: str = "", fields: Mapping[str, str] | None = None) -> None:
     """A NIfTI file takes the description, and the others the fields."""
     check_writable(path)
     if has_suffix(path, NIFTI):

@@ -8,8 +8,8 @@ import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid
-from pulpseg.core.masks import box_round
 from pulpseg.core.notation import FDI_NUMBERS, LAST_UNIVERSAL, PULP_OFFSET, UNNUMBERED_LABELS
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.volume import LabelMap
 from pulpseg.io import slicer
 from pulpseg.io.files import has_suffix
@@ -24,40 +24,42 @@ EXPECTED = "FDI numbers for teeth, 100 more for their pulps, and 91 to 99 for te
 
 
 def read_labels(path: Path) -> tuple[LabelMap, list[str]]:
+    labels, notices = read_sparse_labels(path)
+    return labels.dense(), notices
+
+
+def read_sparse_labels(path: Path) -> tuple[SparseLabels, list[str]]:
     """The teeth and pulps, and notices of what else the file holds."""
     if not has_suffix(path, READABLE):
         raise InputError(f"Expected a label map that ends in {', '.join(READABLE)}, but got {path}.")
     try:
         if has_suffix(path, (slicer.SUFFIX,)):
-            return slicer.read_segmentation(path)
-        volume = read_image(path)
+            dense, notices = slicer.read_segmentation(path)
+            return SparseLabels.of(dense), notices
+        labels = SparseLabels.of(read_image(path))
     except MissingGeometryError as error:
         raise InputError(f"{path} does not record its voxel size and orientation. Save it with both.") from error
-    box = box_round(volume.voxels) or (slice(1),) * 3
-    drawn = volume.voxels[box]
-    values = set(np.unique(drawn[drawn != 0]).tolist())
+    values = set(np.unique(labels.runs.values).tolist())
     # Labels from 201 are used only once those up to 99 are taken; a lone 255 is a plain mask.
     teeth = {*FDI_NUMBERS, *(label for label in UNNUMBERED_LABELS if label < PULP_OFFSET or 99 in values)}
     ours = teeth | {label + PULP_OFFSET for label in teeth}
     if unknown := sorted(values - ours - (OTHER_ANATOMY if values & ours else set())):
         shown = ", ".join(f"{value:g}" for value in unknown[:6]) + " and more" * (len(unknown) > 6)
         raise InputError(f"{path} holds the values {shown}. Expected {EXPECTED}.")
-    voxels, others = np.zeros(volume.grid.shape, np.uint16), sorted(map(int, values - ours))
-    voxels[box] = drawn
+    labels, others = labels.relabelled(labels.runs.values.astype(np.uint16)), sorted(map(int, values - ours))
     if not others:
-        return LabelMap(voxels, volume.grid), []
-    if _are_counted(voxels, others):
+        return labels, []
+    if _are_counted(labels.runs.sizes, others):
         raise InputError(
-            f"{path} holds values from {others[0]} to {voxels.max()}, as if its teeth were counted off or had "
+            f"{path} holds values from {others[0]} to {max(values):g}, as if its teeth were counted off or had "
             f"Universal numbers. Expected {EXPECTED}. If the values up to 10 are no teeth, erase them."
         )
-    voxels[box][np.isin(voxels[box], others)] = 0
-    return LabelMap(voxels, volume.grid), [f"{path.name}: the values {others} are no teeth, and were left out."]
+    labels = labels.relabelled(labels.runs.values * ~np.isin(labels.runs.values, others))
+    return labels, [f"{path.name}: the values {others} are no teeth, and were left out."]
 
 
-def _are_counted(voxels: np.ndarray, others: list[int]) -> bool:
+def _are_counted(sizes: np.ndarray, others: list[int]) -> bool:
     """Whether the values up to 10 may be teeth like the rest, and not ToothFairy's jaws and what goes with them."""
-    sizes = np.bincount(voxels[voxels > 0])
     lone_jaw = len(others) == 1 and others[0] in JAWS
     if lone_jaw or len(sizes) - 1 > LAST_UNIVERSAL:
         return False
@@ -65,12 +67,12 @@ def _are_counted(voxels: np.ndarray, others: list[int]) -> bool:
     return bool(sizes[1:].all() or not has_jaw)
 
 
-def fits(labels: LabelMap, grid: Grid) -> bool:
+def fits(labels: LabelMap | SparseLabels, grid: Grid) -> bool:
     """Whether they lie on the grid's voxels. They may be cropped, or have their axes in another order."""
     # 3D Slicer may save a margin that reaches past the scan.
     return labels.grid.coincides(grid) and bool(grid.contains(labels.grid.crop(labels.drawn_box()).corners_mm).all())
 
 
-def check_fits(labels: LabelMap, path: Path, grid: Grid, scan: Path) -> None:
+def check_fits(labels: LabelMap | SparseLabels, path: Path, grid: Grid, scan: Path) -> None:
     if not fits(labels, grid):
         raise InputError(f"{path} ({describe(labels.grid)}) is not on the grid of {scan} ({describe(grid)}).")

@@ -13,7 +13,7 @@ from pulpseg.core.grid import unit
 from pulpseg.core.volume import Volume
 from pulpseg.io.files import File
 from pulpseg.io.geometry import Header, Overrides, has_unit_length, resolve
-from pulpseg.io.voxel_data import AT_THE_END, Layout, data_files, header_lines, read_values
+from pulpseg.io.voxel_data import AT_THE_END, Layout, Writable, data_files, header_lines, read_values
 
 # The first name of each type is the one that is written.
 TYPES = {
@@ -92,10 +92,10 @@ def _geometry(fields: Mapping[str, str], dimensions: int) -> Header:
     return Header(spacing, directions, None if origin is None else origin[:3] * to_mm, size_conflict=conflict)
 
 
-def write(volume: Volume, path: Path, pairs: Mapping[str, str]) -> None:
+def write(volume: Writable, path: Path, pairs: Mapping[str, str]) -> None:
     grid, packer = volume.grid, zlib.compressobj(1)
-    little = volume.voxels.dtype.newbyteorder("<")
-    chunks = [*(packer.compress(plane.astype(little).tobytes()) for plane in volume.voxels), packer.flush()]
+    little = volume.dtype.newbyteorder("<")
+    chunks = [*(packer.compress(plane.astype(little).tobytes()) for plane in volume.planes()), packer.flush()]
     numbers = {
         "TransformMatrix": unit(grid.affine[:3, 2::-1].T).ravel(),
         "Offset": grid.affine[:3, 3],

@@ -16,7 +16,7 @@ from pulpseg.core.volume import Volume
 from pulpseg.io.files import File, has_suffix
 from pulpseg.io.geometry import Header, Overrides, has_shear, resolve, same_sizes, sizes_text
 from pulpseg.io.rescale import rescaled_dtype
-from pulpseg.io.voxel_data import Layout, gzipped, read_values
+from pulpseg.io.voxel_data import Layout, Writable, gzipped, read_values, write_values
 
 RAS_TO_LPS = np.diag([-1.0, -1.0, 1.0, 1.0])
 GZIP = b"\x1f\x8b"
@@ -121,13 +121,17 @@ def _has_sizes(sform: np.ndarray, sizes: np.ndarray) -> bool:
     return same_sizes(along, sizes) or same_sizes(across, sizes)
 
 
-def write(volume: Volume, path: Path, description: str) -> None:
+def write(volume: Writable, path: Path, description: str) -> None:
     affine = RAS_TO_LPS @ volume.grid.affine[:, [2, 1, 0, 3]]
-    image = nibabel.Nifti1Image(volume.voxels.T, affine, dtype=volume.voxels.dtype)
-    image.set_sform(affine, code=SCANNER)
+    header = nibabel.Nifti1Header(endianness="<")
+    header.set_data_shape(volume.grid.shape[::-1])
+    header.set_data_dtype(volume.dtype)
+    header.set_slope_inter(1, 0)
+    header.set_sform(affine, code=SCANNER)
     # ITK refuses an sform with the least shear, unless there is a qform, which cannot shear, to fall back on.
-    image.header.set_qform(affine, code=SCANNER)
-    image.header.set_xyzt_units("mm")
-    image.header["descrip"] = description
+    header.set_qform(affine, code=SCANNER)
+    header.set_xyzt_units("mm")
+    header["descrip"] = description
     with path.open("wb") as file, gzipped(file) if has_suffix(path, (".gz",)) else nullcontext(file) as stream:
-        image.to_stream(stream)
+        header.write_to(stream)
+        write_values(stream, volume)

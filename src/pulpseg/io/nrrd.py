@@ -15,7 +15,7 @@ from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 from pulpseg.io.files import File
 from pulpseg.io.geometry import Header, Overrides, check_count, resolve, same_sizes, sizes_text
-from pulpseg.io.voxel_data import Layout, data_files, gzipped, header_lines, read_values, write_values
+from pulpseg.io.voxel_data import Layout, Writable, data_files, gzipped, header_lines, read_values, write_values
 
 # Each type's names, without spaces or a last "_t". The first is the one that is written.
 TYPES = {
@@ -144,11 +144,11 @@ def _geometry(fields: Mapping[str, str], spatial: list[int]) -> Header:
     return replace(own, spacing_mm=own.spacing_mm * to_mm, directions=directions, size_conflict=conflict)
 
 
-def write(volume: Volume, path: Path, pairs: Mapping[str, str]) -> None:
+def write(volume: Writable, path: Path, pairs: Mapping[str, str]) -> None:
     *steps, origin = (f"({x!r},{y!r},{z!r})" for x, y, z in volume.grid.affine[:3, [2, 1, 0, 3]].T.tolist())
     lines = [
         "NRRD0004",
-        f"type: {TYPES[volume.voxels.dtype.str[1:]][0]}",
+        f"type: {TYPES[volume.dtype.str[1:]][0]}",
         "dimension: 3",
         "space: left-posterior-superior",
         f"sizes: {' '.join(map(str, volume.grid.shape[::-1]))}",
@@ -162,4 +162,4 @@ def write(volume: Volume, path: Path, pairs: Mapping[str, str]) -> None:
     with path.open("wb") as file:
         file.write("\n".join([*lines, "\n"]).encode())
         with gzipped(file) as stream:
-            write_values(stream, volume.voxels)
+            write_values(stream, volume)

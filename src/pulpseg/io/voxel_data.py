@@ -16,7 +16,11 @@ import numpy as np
 from isal import igzip
 
 from pulpseg.core.errors import InputError
+from pulpseg.core.sparse import SparseLabels
+from pulpseg.core.volume import Volume
 from pulpseg.io.files import MOST_FILES, File
+
+Writable = Volume | SparseLabels
 
 CHUNK_BYTES = 1 << 22
 MOST_HEADER_BYTES = 1 << 22
@@ -120,9 +124,9 @@ def _inflated(file: IO[bytes]) -> Iterator[bytes]:
         yield chunk
 
 
-def write_values(file: IO[bytes] | igzip.IGzipFile, voxels: np.ndarray) -> None:
-    for plane in voxels:
-        file.write(np.ascontiguousarray(plane, plane.dtype.newbyteorder("<")).tobytes())
+def write_values(file: IO[bytes] | igzip.IGzipFile, volume: Writable) -> None:
+    for plane in volume.planes():
+        file.write(np.ascontiguousarray(plane, plane.dtype.newbyteorder("<")).data)
 
 
 def gzipped(file: IO[bytes]) -> igzip.IGzipFile:

@@ -9,12 +9,15 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.anatomy.canals.maps import LUMEN
-from pulpseg.anatomy.sections import PLANAR, Sections
-from pulpseg.core.masks import box_round, highest, indices_of
+from pulpseg.anatomy.sections import Sections
+from pulpseg.core.blur import blurred
+from pulpseg.core.masks import box_round, highest, indices_of, lowest
 from pulpseg.core.measures import Isthmus, Stretch
+from pulpseg.core.pieces import IN_SLICE, pieces_in
 from pulpseg.core.polyline import SPACING_MM, nearest_on, runs
 from pulpseg.measure.curve import FLARE_MM, Line
 
+PLANAR = np.pad(np.ones((1, 3, 3), bool), [(1, 1), (0, 0), (0, 0)])
 RIBBON_BLUR_MM = (0.25, 0.2, 0.2)
 RIBBON = 0.15
 C_CHORD_MM = 3.0
@@ -35,12 +38,12 @@ def is_c_shaped(sections: Sections, level: int) -> bool:
     if not (around := box_round(pulp > 0.5, round(3 * max(RIBBON_BLUR_MM) / step) + 2)):
         return False
     pulp = pulp[around] * highest(pulp[around] > 0.5, 3)
-    density = ndimage.gaussian_filter(pulp, np.divide(RIBBON_BLUR_MM, step), mode="nearest", truncate=3)
-    pieces, _ = ndimage.label(density > RIBBON, PLANAR)
+    density = blurred(pulp, np.divide(RIBBON_BLUR_MM, step), "edge", truncate=3)
+    pieces = pieces_in(density > RIBBON, IN_SLICE)
     levels = set()
-    for label, box in enumerate(ndimage.find_objects(pieces), 1):
+    for label, box in pieces.boxes().items():
         if np.hypot(*(part.stop - part.start for part in box[1:])) * step > C_CHORD_MM:
-            pixels = indices_of(pieces[box][0] == label) * step
+            pixels = indices_of(pieces.painted(box)[0] == label) * step
             if np.linalg.norm(pixels - pixels.mean(axis=0), axis=1).min() > C_HOLLOW_MM:
                 levels.add(box[0].start)
     return len(levels) * step >= C_LENGTH_MM
@@ -73,9 +76,11 @@ def pulp_stones(sections: Sections, level: int) -> np.ndarray:
     pulp[: level + 1] = False
     if not (box := box_round(pulp)):
         return np.empty((0, 3))
+    grey, side = blurred(sections.grey[box], 0.15 / step), 2 * round(1.0 / step) + 1
+    islands = grey - highest(lowest(grey, side), side) > STONE
+    if islands.sum() * step**3 < LEAST_STONE_MM3:
+        return np.empty((0, 3))
     chamber = ndimage.binary_fill_holes(pulp[box], PLANAR)
-    grey = ndimage.gaussian_filter(sections.grey[box], 0.15 / step)
-    islands = grey - ndimage.grey_opening(grey, 2 * round(1.0 / step) + 1) > STONE
     pieces, count = ndimage.label(islands)
     deep = ndimage.distance_transform_edt(np.pad(chamber, 1), step)[1:-1, 1:-1, 1:-1] > STONE_DEEP_MM
     labels = np.arange(1, count + 1)

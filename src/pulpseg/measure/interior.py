@@ -8,7 +8,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from skimage.measure import mesh_surface_area
 
 from pulpseg.anatomy.canals import traced
 from pulpseg.anatomy.chamber import NO_FLOOR_MM, Cavity, find_cavity
@@ -119,7 +118,7 @@ def _with_directions(tooth: Tooth, centres: Mapping[int, np.ndarray]) -> Tooth:
 def _with_surfaces(tooth: Tooth, sections: Sections) -> Tooth:
     """An area is trusted as far as its volume is."""
     meshes = {"surface_mm2": sections.mesh, "pulp_surface_mm2": kept_surface(tooth.refined.pulp)}
-    areas = {name: mesh_surface_area(mesh.vertices, mesh.faces) if mesh else 0.0 for name, mesh in meshes.items()}
+    areas = {name: mesh.area_mm2 if mesh else 0.0 for name, mesh in meshes.items()}
     tooth = replace(tooth, **{name: round(float(area), 1) for name, area in areas.items()})  # type: ignore[arg-type]
     for name in areas:
         if reason := tooth.not_measured.get(name.replace("surface_mm2", "volume_mm3")):

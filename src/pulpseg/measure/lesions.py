@@ -14,6 +14,7 @@ from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.anatomy.surroundings.apices import tip_of
 from pulpseg.anatomy.surroundings.jaws import shows_thin_walls
 from pulpseg.core.anatomy import JAWS, NERVE_CANALS, SINUSES, Anatomy, ApexView
+from pulpseg.core.grid import unit
 from pulpseg.core.measures import Breach, Hint, Lesion, Reason, Root
 from pulpseg.core.tooth import Tooth, points_in
 from pulpseg.core.volume import Volume
@@ -118,7 +119,7 @@ def _measured(roots: Sequence[str], view: ApexView, tooth: Tooth, anatomy: Anato
         roots=tuple(root.name for root in tooth.roots if root.name in roots),
         centre_lps_mm=points.mean(axis=0),
         diameter_mm=diameter,
-        volume_mm3=round(float(mesh.volume), 1),
+        volume_mm3=round(mesh.volume_mm3, 1),
         pai=bisect_left(PAI_MM, diameter),
         breach=_breaches(view.outline, tooth, anatomy) if in_view else None,
         confidence=round(view.confidence, 2),
@@ -134,11 +135,12 @@ def _breaches(outline: Volume, tooth: Tooth, anatomy: Anatomy) -> tuple[Breach, 
     assert mesh is not None
     if tooth.buccal_lps is None or anatomy.share_of(JAWS, points_in(outline)).mean() < 0.5:
         return None
-    past = mesh.triangles_center + WALL_MM * mesh.face_normals
-    outside, facing = anatomy.in_jaw(past) < 0.5, mesh.face_normals @ tooth.buccal_lps
+    normals, areas_mm2 = unit(mesh.area_vectors), np.linalg.norm(mesh.area_vectors, axis=1)
+    past = mesh.face_centres + WALL_MM * normals
+    outside, facing = anatomy.in_jaw(past) < 0.5, normals @ tooth.buccal_lps
     bare = {
         Breach.BUCCAL_CORTEX: outside & (facing > 0.5),
         Breach.LINGUAL_CORTEX: outside & (facing < -0.5),
         Breach.SINUS_FLOOR: anatomy.share_of(SINUSES, past) > 0.5,
     }
-    return tuple(breach for breach, faces in bare.items() if mesh.area_faces[faces].sum() >= LEAST_BREACH_MM2)
+    return tuple(breach for breach, faces in bare.items() if areas_mm2[faces].sum() >= LEAST_BREACH_MM2)

@@ -17,6 +17,7 @@ import numpy as np
 from pulpseg.core.errors import InputError, naming_lack_of_memory
 from pulpseg.core.threads import cores, threads
 from pulpseg.nn.model import Spec, StoredNetwork
+from pulpseg.nn.unfolding import unfolded, without_unfolding
 
 if TYPE_CHECKING:
     from openvino import Core
@@ -101,6 +102,8 @@ def with_openvino(stored: StoredNetwork) -> Run:
             model = core.read_model(stored.weights)
     except RuntimeError as error:
         raise InputError(f"The {stored.spec.name}'s ONNX file is damaged.") from error
+    folded = stored.spec.architecture == "unet3d"
+    model = without_unfolding(model) if folded else model
     # A stream serves each of our threads.
     settings = {"NUM_STREAMS": threads(), "INFERENCE_NUM_THREADS": cores(), "ENABLE_CPU_PINNING": False}
     # A small cache saves memory. On ARM, OpenVINO keeps it off, as it gives wrong results there.
@@ -113,7 +116,8 @@ def with_openvino(stored: StoredNetwork) -> Run:
         request = compiled.create_infer_request()
         request.start_async(np.ascontiguousarray(images, np.float32), share_inputs=True)
         request.wait()
-        return [tensor.data for tensor in request.output_tensors]  # each request has its own, which they keep alive
+        first, *rest = (tensor.data for tensor in request.output_tensors)  # each request has its own
+        return [unfolded(first) if folded else first, *rest]
 
     return run
 

@@ -11,6 +11,7 @@ from pulpseg.cli import main
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.notation import PERMANENT_NUMBERS, tooth_name, whole_teeth
 from pulpseg.core.progress import silent
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.export.segments import write_segmentation
 from pulpseg.io.geometry import Overrides
@@ -86,7 +87,7 @@ def result(case, tmp_path):
     write(tmp_path / "case.nii", case.scan.voxels, case.scan.grid)
     folder = tmp_path / "case.labels"
     write(folder / "labels.nii.gz", case.labels.voxels, case.labels.grid)
-    write_segmentation(folder / "segmentation.seg.nrrd", case.labels)
+    write_segmentation(folder / "segmentation.seg.nrrd", SparseLabels.of(case.labels))
     digests = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in folder.iterdir()}
     (folder / "teeth.json").write_text(json.dumps({"provenance": {"method": "volume"}, "sha256": digests}))
     return folder
@@ -95,7 +96,7 @@ def result(case, tmp_path):
 def save_only_35(case, path):
     labels = LabelMap(np.where(whole_teeth(case.labels.voxels) == 35, case.labels.voxels, 0), case.labels.grid)
     if path.name.endswith(".seg.nrrd"):
-        write_segmentation(path, labels)
+        write_segmentation(path, SparseLabels.of(labels))
     else:
         write_image(labels, path)
 

@@ -14,6 +14,7 @@ from pulpseg.anatomy.locate.identity import identified
 from pulpseg.anatomy.locate.instances import separate
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import eroded
+from pulpseg.core.pieces import pieces_in
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import Located, points_in
@@ -91,10 +92,9 @@ class VolumeLocator:
 
         def cores_at(centre_mm: np.ndarray) -> np.ndarray:
             tile = Grid.centred(centre_mm, spec.patch, spec.voxel_mm)
-            pieces, _ = ndimage.label(self.network.run_one(levels.sample(scan, tile)[None])[0][channels.CORE] > 0)
-            where = np.nonzero(pieces)
-            large = np.bincount(pieces[where], minlength=1) * tile.voxel_mm3 >= LEAST_CORE_MM3
-            return tile.to_mm(np.column_stack(where)[large[pieces[where]]])
+            pieces = pieces_in(self.network.run_one(levels.sample(scan, tile)[None])[0][channels.CORE] > 0)
+            large = pieces.sizes * tile.voxel_mm3 >= LEAST_CORE_MM3
+            return tile.to_mm(pieces.relabelled(large[pieces.values]).indices())
 
         # First the brightest, as enamel is. Then what lies beside the teeth found so far, but not among them.
         points, grey = dense_points(scan, levels)

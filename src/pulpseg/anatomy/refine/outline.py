@@ -10,8 +10,9 @@ from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.pulp import with_seen_canals, without_strays
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import eroded, indices_of
+from pulpseg.core.pieces import filled
 from pulpseg.core.tooth import Refined, points_in, tooth_pieces
-from pulpseg.core.volume import Volume, filled
+from pulpseg.core.volume import Volume
 from pulpseg.nn.channels import GREY_RANGE
 
 HARD = 0.6  # of dentine

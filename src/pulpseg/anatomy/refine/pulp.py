@@ -8,7 +8,8 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.grid import Box, Grid
-from pulpseg.core.masks import box_round, highest
+from pulpseg.core.masks import highest
+from pulpseg.core.pieces import pieces_in
 from pulpseg.core.polyline import evenly, runs
 from pulpseg.core.tooth import Refined
 from pulpseg.core.volume import Volume
@@ -26,18 +27,14 @@ def without_strays(pulp: np.ndarray, canal: np.ndarray, tooth: Volume) -> tuple[
     """The pulp and the widened pulp, within the tooth."""
     grid, within = tooth.grid, tooth.voxels > 0.5
     canal = np.maximum(canal, pulp) * within
-    faint = canal > CANAL_FAINT
-    pieces = np.zeros(grid.shape, np.int32)
-    if around := box_round(faint):
-        pieces[around] = ndimage.label(faint[around])[0]
-    sizes = np.bincount(pieces[faint])[1:]
+    pieces = pieces_in(canal > CANAL_FAINT)
     kept = np.zeros(grid.shape, bool)
     tip = np.flatnonzero(within.any(axis=(1, 2)))[-1] - CROWN_TIP_MM / grid.spacing_mm[0]
-    for label, box in enumerate(ndimage.find_objects(pieces), 1):
-        piece = pieces[box] == label
+    for label, box in pieces.boxes().items():
+        piece = pieces.painted(box) == label
         # A stray piece in the crown's tip is a fissure, decay or a filling. One that lies open to the outside along
         # most of its length is a groove, or the gap between roots.
-        stray = piece.sum() < sizes.max() and (box[0].start >= tip or _is_open(piece, box, within))
+        stray = pieces.sizes[label] < pieces.sizes.max() and (box[0].start >= tip or _is_open(piece, box, within))
         if not stray and (canal[box][piece] > CANAL_SURE).sum() * grid.voxel_mm3 >= SMALLEST_PIECE_MM3:
             kept[box] |= piece
     pulp = np.minimum(pulp, tooth.voxels) * (kept | (pulp < CANAL_FAINT))

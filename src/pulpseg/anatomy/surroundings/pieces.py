@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import numpy as np
-from scipy import ndimage
 
-from pulpseg.core.masks import box_round, indices_of
+from pulpseg.core.masks import box_round
+from pulpseg.core.pieces import pieces_in
 from pulpseg.core.volume import Volume
 
 STRAY = 0.49  # the most probability that is left outside a structure
@@ -16,13 +16,9 @@ FAINT = 0.02  # less than this is dropped, so that the rest packs well
 
 def pieces_of(share: Volume, least_mm3: float) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """Each piece that is large enough, as the indices of its voxels and as their places."""
-    solid = share.voxels > 0.5
-    if not (box := box_round(solid)):
-        return
-    owners = ndimage.label(solid[box])[0][solid[box]]
-    index = indices_of(solid)
-    for piece in np.flatnonzero(np.bincount(owners) * share.grid.voxel_mm3 >= least_mm3):
-        own = index[owners == piece]
+    pieces = pieces_in(share.voxels > 0.5)
+    for piece in np.flatnonzero(pieces.sizes * share.grid.voxel_mm3 >= least_mm3):
+        own = pieces.relabelled(pieces.values == piece).indices()
         yield own, share.grid.to_mm(own)
 
 

@@ -14,6 +14,7 @@ from pulpseg.case.labels.sizing import drafts_of
 from pulpseg.case.mouth import Mouth, Point, numbered_by_hand
 from pulpseg.core.errors import InputError
 from pulpseg.core.notation import called
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.structures import PULPS
 from pulpseg.core.tooth import CAVITY, HARD_TISSUE
 from pulpseg.core.volume import LabelMap
@@ -39,7 +40,7 @@ class ReplaceOutline(Edit):
         tooth, given = mouth.at(self.tooth), _unpacked(self.labels, mouth)
         values = np.array([0, tooth.label, PULPS[tooth.label].value], np.uint16)
         notices: list[str] = []
-        drawn = teeth_of(LabelMap(values.take(given.voxels, mode="clip"), given.grid), mouth.grid, notices)
+        drawn = teeth_of(given.relabelled(values.take(given.runs.values, mode="clip")), mouth.grid, notices)
         if not drawn:
             raise InputError(" ".join(notices) or "The outline is empty.")
         if origins_of(drawn[0], mouth) != [tooth]:
@@ -74,7 +75,7 @@ def packed_labels(labels: LabelMap) -> str:
     return packing.to_text(packing.pack(labels.crop(labels.drawn_box()), packing.LABELS).codes)
 
 
-def _unpacked(text: str, mouth: Mouth) -> LabelMap:
+def _unpacked(text: str, mouth: Mouth) -> SparseLabels:
     try:
         packed = packing.Packed.of(packing.from_text(text, packing.Codes))
         labels = LabelMap(packed.voxels.astype(np.uint16), packed.grid)
@@ -82,4 +83,4 @@ def _unpacked(text: str, mouth: Mouth) -> LabelMap:
         raise InputError("The edit's outline is damaged.") from error
     if labels.voxels.any() and not fits(labels, mouth.grid):
         raise InputError("The outline does not lie on the scan's voxels.")
-    return labels
+    return SparseLabels.of(labels)

@@ -11,6 +11,7 @@ from pulpseg.case.labels.patching import origins_of
 from pulpseg.case.mouth import outline_of
 from pulpseg.case.result import Result
 from pulpseg.core.notation import whole_teeth
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.tooth import Located, Tooth
 from pulpseg.core.volume import LabelMap
 from pulpseg.export.labels import digests_of, paste
@@ -38,22 +39,22 @@ class Comparison:
         return kept | {drawn.label: drawn.located for drawn in self.drawn}
 
 
-def compare(labels: LabelMap, earlier: Result | None, notices: list[str]) -> Comparison:
+def compare(labels: SparseLabels, earlier: Result | None, notices: list[str]) -> Comparison:
     """Pasting a tooth onto the scan's voxels loses detail, so measuring its labels would move every figure a little."""
     kept, teeth = {}, earlier.teeth if earlier else ()
     if earlier:
         before = digests_of(paste(teeth, labels.grid))
         by_digest = {before.get(tooth.label): tooth for tooth in teeth}
         kept = {label: by_digest[digest] for label, digest in digests_of(labels).items() if digest in by_digest}
-    part = labels.crop(labels.drawn_box())
-    drawn = teeth_of(_only(part, [*kept], keep=False), labels.grid, notices)
+    drawn = teeth_of(_only(labels, [*kept], keep=False), labels.grid, notices)
     origins = {one: origins_of(one, earlier.mouth) if earlier else [] for one in drawn}
     staying = {*kept.values(), *(tooth for own in origins.values() for tooth in own)}
     removed = [tooth for tooth in teeth if tooth not in staying]
-    return Comparison(kept, origins, _only(part, [one.label for one in drawn], keep=True), removed)
+    changed = _only(labels, [one.label for one in drawn], keep=True)
+    return Comparison(kept, origins, changed.dense(changed.drawn_box()), removed)
 
 
-def _only(labels: LabelMap, teeth: list[int], keep: bool) -> LabelMap:
+def _only(labels: SparseLabels, teeth: list[int], keep: bool) -> SparseLabels:
     """With those teeth alone, or without them."""
-    wanted = np.isin(whole_teeth(np.arange(int(labels.voxels.max()) + 1)), teeth) == keep
-    return LabelMap(labels.voxels * wanted[labels.voxels], labels.grid)
+    values = labels.runs.values
+    return labels.relabelled(values * (np.isin(whole_teeth(values), teeth) == keep))

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy import labelled
 from pulpseg.core.grid import Grid
 from pulpseg.core.notation import FDI_NUMBERS
+from pulpseg.core.pieces import CORNERS, filled, pieces_in
+from pulpseg.core.runs import ROW, START, STOP, Runs
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.structures import PULPS
 from pulpseg.core.threads import each
-from pulpseg.core.tooth import CAVITY, HARD_TISSUE, Located, points_in
-from pulpseg.core.volume import LabelMap, Volume, filled
+from pulpseg.core.tooth import CAVITY, HARD_TISSUE, Located
+from pulpseg.core.volume import Volume
 from pulpseg.export.labels import cut_out
 
 SMALLEST_MM3 = 20.0  # of a label that is taken for a tooth
@@ -44,29 +45,29 @@ class Drawn:
         return self.label if self.label in FDI_NUMBERS else None
 
 
-def teeth_of(labels: LabelMap, field: Grid, notices: list[str]) -> list[Drawn]:
+def teeth_of(labels: SparseLabels, field: Grid, notices: list[str]) -> list[Drawn]:
     """`labels` lie on the voxels of the `field`. Adds a notice of each label, or piece of one, that is left out."""
     parts = cut_out(labels)
-    round_field = _may_be_round(parts.values(), field)
+    round_field = _may_be_round(labels, field)
 
     def one(label: int) -> Drawn | str:
         part = parts[label]
         pulp = part.voxels == CAVITY
-        pieces, _ = ndimage.label(part.voxels, np.ones((3, 3, 3)))
-        sizes = np.bincount(pieces.ravel())[1:] * part.grid.voxel_mm3
-        box = ndimage.find_objects(pieces)[sizes.argmax()]
+        pieces = pieces_in(part.voxels > 0, CORNERS)
+        sizes = pieces.sizes[1:] * part.grid.voxel_mm3
+        box = pieces.boxes()[int(sizes.argmax()) + 1]
         grid = part.grid.crop(box)
         if not (part.voxels == HARD_TISSUE).any():
             return f"The pulp {PULPS[label].value} has no tooth {label} round it, and was not measured."
         if not SMALLEST_MM3 <= sizes.max() <= LARGEST_MM3 or (grid.spacing_mm * grid.shape).max() > WIDEST_MM:
             fault = "small" if sizes.max() < SMALLEST_MM3 else "large"
             return f"Label {label} is too {fault} for a tooth, and was not measured."
-        solid = Volume(filled(pieces[box] == sizes.argmax() + 1), grid)
+        solid = Volume(filled(pieces.painted(box) == sizes.argmax() + 1), grid)
         cut = labelled.cut_points(solid, field, round_field)
         cavity = Volume(pulp[box] & solid.voxels, grid)
         frame = labelled.frame_of(solid, cavity, label if label in FDI_NUMBERS else None, bool(len(cut)))
         located = Located.of(solid, frame[:, 2])
-        in_pieces = _is_in_pieces(Volume(pieces, part.grid), sizes, located)
+        in_pieces = _is_in_pieces(pieces, part.grid, sizes, located)
         apart_mm3 = float(sizes.sum() - sizes.max())
         return Drawn(label, located, cavity, frame, cut, in_pieces, apart_mm3, part)
 
@@ -81,22 +82,24 @@ def teeth_of(labels: LabelMap, field: Grid, notices: list[str]) -> list[Drawn]:
     return teeth
 
 
-def _may_be_round(teeth: Iterable[Volume], field: Grid) -> bool:
+def _may_be_round(labels: SparseLabels, field: Grid) -> bool:
     """Whether the slices are square, and no label lies outside the circle within them."""
     (_, tall, wide), spacing = field.shape, field.spacing_mm
     if not tall == wide > SMALLEST_FIELD_MM / spacing[1]:
         return False
-    offsets = ((field.to_index(points_in(tooth))[:, 1:] - (tall - 1) / 2) * spacing[1:] for tooth in teeth)
-    return all(np.linalg.norm(offset, axis=1).max() <= (tall + 1) / 2 * spacing[1] for offset in offsets)
+    places = labels.on(field).runs.places
+    columns = np.abs(np.array([places[:, START], places[:, STOP] - 1]) - (tall - 1) / 2).max(axis=0)
+    away_mm = np.hypot((places[:, ROW] - (tall - 1) / 2) * spacing[1], columns * spacing[2])
+    return bool((away_mm <= (tall + 1) / 2 * spacing[1]).all())
 
 
-def _is_in_pieces(pieces: Volume, sizes_mm3: np.ndarray, largest: Located) -> bool:
+def _is_in_pieces(pieces: Runs, grid: Grid, sizes_mm3: np.ndarray, largest: Located) -> bool:
     """Whether much lies apart from the largest piece, or a little that is near enough to be an apex or a cusp."""
     if sizes_mm3.max() < (1 - IN_PIECES) * sizes_mm3.sum():
         return True
-    speck_mm3 = max(SPECK_MM3, SPECK_VOXELS * pieces.grid.voxel_mm3)
+    speck_mm3 = max(SPECK_MM3, SPECK_VOXELS * grid.voxel_mm3)
     apart = 1 + np.flatnonzero((sizes_mm3 > speck_mm3) & (sizes_mm3 < sizes_mm3.max()))
     if not len(apart):
         return False
-    points = pieces.grid.to_mm(np.argwhere(np.isin(pieces.voxels, apart)))
+    points = grid.to_mm(pieces.relabelled(np.isin(pieces.values, apart)).indices())
     return bool(KDTree(largest.points_mm).query(points)[0].min() < NEAR_MM)

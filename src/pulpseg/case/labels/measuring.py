@@ -26,12 +26,13 @@ from pulpseg.core.errors import InputError, NoTeethError
 from pulpseg.core.grid import Grid
 from pulpseg.core.notation import FDI_NUMBERS, label_dtype, renumbered, whole_teeth
 from pulpseg.core.progress import Progress, silent
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.tooth import Located
 from pulpseg.core.volume import LabelMap
 from pulpseg.io.folder import recover
 from pulpseg.io.geometry import Spacing, check_size, geometry_record
 from pulpseg.io.identity import file_digest, scan_digest
-from pulpseg.io.labels import check_fits, fits, read_labels
+from pulpseg.io.labels import check_fits, fits, read_sparse_labels
 from pulpseg.io.read import read_scan
 from pulpseg.io.scan import Scan
 from pulpseg.measure.interior import BUR_MM
@@ -64,36 +65,37 @@ def measure_labels(
     # Read the labels, their scan and the result that they came from.
     path, notices = Path("the label map" if isinstance(labels, LabelMap) else labels), list[str]()
     file_sha256 = None
-    if not isinstance(labels, LabelMap):
-        labels, notices = _read(path)
+    if isinstance(labels, LabelMap):
+        given = SparseLabels.of(labels)
+    else:
+        given, notices = _read(path)
         file_sha256 = file_digest(path)
         if earlier is None and all((path.parent / name).is_file() for name in (INDEX, STORE)):
             earlier = path.parent
-    check_size(labels.grid)
+    check_size(given.grid)
     if scan is None and (spacing, orientation, series) != (None, None, None):
         raise InputError("--spacing, --orientation and --series describe the --scan. Labels carry their own geometry.")
     if scan is not None:
         source = Path("the scan" if isinstance(scan, Scan) else scan)
         scan = scan if isinstance(scan, Scan) else read_scan(source, spacing, orientation, series, progress)
-        check_fits(labels, path, scan.volume.grid, source)
+        check_fits(given, path, scan.volume.grid, source)
     dicom = series_for_seg(scan) if dicom_seg else None
     progress("Measuring", 0, 1)
-    whole, labels = labels.grid, labels.crop(labels.drawn_box())
     # A tooth that stood in no arch has no mesial or buccal side, whatever number it is given.
-    in_patient = bool(np.isin(labels.voxels[labels.voxels > 0], FDI_NUMBERS).any())
-    labels = _renumbered(labels, renumber)
-    exported = None if earlier is None else _exported_in(Path(earlier), labels)
-    labels = labels.on(scan.volume.grid if scan else exported.grid if exported else whole)
+    in_patient = bool(np.isin(given.runs.values, FDI_NUMBERS).any())
+    given = _renumbered(given, renumber)
+    exported = None if earlier is None else _exported_in(Path(earlier), given)
+    given = given.on(scan.volume.grid if scan else exported.grid if exported else given.grid)
 
     # Find which teeth are as they were, which were edited, and which are new.
-    found = compare(labels, exported, notices)
+    found = compare(given, exported, notices)
     outlines = found.outlines if scan else {}
     if not found.kept and not found.drawn:
         raise NoTeethError(" ".join([f"No tooth is labelled in {path}.", *notices]))
     if earlier is not None and not found.related:
         notices.append("These are not the earlier result's teeth, so nothing was taken over from it.")
         exported = None
-    provenance = _provenance(labels.grid, scan, bur, renumber)
+    provenance = _provenance(given.grid, scan, bur, renumber)
     if exported:
         provenance = provenance_after(exported, found, provenance)
     if file_sha256:
@@ -102,7 +104,7 @@ def measure_labels(
         provenance["correction_sha256"] = file_sha256
 
     # Check that the scan is theirs.
-    mouth = Mouth((), labels.grid, None, bur, in_patient, extracted=False)
+    mouth = Mouth((), given.grid, None, bur, in_patient, extracted=False)
     if scan:
         digest, recorded = scan_digest(scan.volume), provenance.get("scan_sha256")
         check_digest(digest, recorded)
@@ -121,7 +123,7 @@ def measure_labels(
     notices = [*provenance["scan_notices"], *notices]
     volume, grey_levels = mouth.scan or (None, exported.levels if exported else None)
     result = Result(
-        (), tuple(notices), provenance, labels.grid, volume, grey_levels, notation, case, dicom, given_labels=labels
+        (), tuple(notices), provenance, given.grid, volume, grey_levels, notation, case, dicom, given_labels=given
     )
     if exported and earlier is not None:
         opened = Case.opened(exported, Path(earlier))
@@ -138,19 +140,18 @@ def measure_labels(
     return result.with_notices()
 
 
-def _read(path: Path) -> tuple[LabelMap, list[str]]:
-    labels, notices = read_labels(path)
+def _read(path: Path) -> tuple[SparseLabels, list[str]]:
+    labels, notices = read_sparse_labels(path)
     texts = [notice.removeprefix(f"{path.name}: ") for notice in notices]  # a file's name may be a person's
     return labels, [text[0].upper() + text[1:] for text in texts]
 
 
-def _renumbered(labels: LabelMap, renumber: Mapping[int, int]) -> LabelMap:
-    voxels = renumbered(labels.voxels, renumber)
-    highest = int(whole_teeth(voxels.max(keepdims=True)).item())
-    return LabelMap(voxels.astype(label_dtype([highest])), labels.grid)
+def _renumbered(labels: SparseLabels, renumber: Mapping[int, int]) -> SparseLabels:
+    values = renumbered(labels.runs.values, renumber)
+    return labels.relabelled(values.astype(label_dtype(np.unique(whole_teeth(values)).tolist())))
 
 
-def _exported_in(folder: Path, labels: LabelMap) -> Result | None:
+def _exported_in(folder: Path, labels: SparseLabels) -> Result | None:
     """The result that the folder's label files show. None if the labels are not on its grid."""
     recover(folder)
     exported = store.read(folder, labels)

@@ -6,16 +6,16 @@ Labels are coarser than the fine grid, so tracing a whole tooth from them could 
 from __future__ import annotations
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.anatomy.labelled import refined_on
 from pulpseg.case.labels.drawn import Drawn
 from pulpseg.case.mouth import Mouth
 from pulpseg.case.reshaping import MARGIN_VOXELS, with_outline, with_room
 from pulpseg.core.masks import dilated
+from pulpseg.core.pieces import CORNERS, filled, largest_piece
 from pulpseg.core.structures import PULPS
 from pulpseg.core.tooth import Flag, Refined, Tooth, points_in
-from pulpseg.core.volume import Volume, filled
+from pulpseg.core.volume import Volume
 from pulpseg.export.labels import paste
 
 SAMPLE = 500  # points by which an overlap is judged
@@ -45,12 +45,11 @@ def patched(earlier: Tooth, drawn: Drawn, mouth: Mouth) -> Refined | None:
         return None
     box = mouth.grid.box_of(np.vstack([earlier.refined.points_mm, drawn.located.points_mm]), MARGIN_VOXELS)
     assert box is not None
-    part = paste(mouth.teeth, mouth.grid.crop(box))
+    part = paste(mouth.teeth, mouth.grid.crop(box)).dense()
     old_pulp = part.voxels == PULPS[earlier.label].value
-    pieces, count = ndimage.label((part.voxels == earlier.label) | old_pulp, np.ones((3, 3, 3)))
-    if not count:
+    old_solid = filled(largest_piece((part.voxels == earlier.label) | old_pulp, CORNERS))
+    if not old_solid.any():
         return None
-    old_solid = filled(pieces == 1 + np.bincount(pieces.ravel())[1:].argmax())
     new_solid, new_pulp = (mask.resample(part.grid, nearest=True) > 0.5 for mask in (drawn.located.mask, drawn.pulp))
     solid_edit, pulp_edit = old_solid != new_solid, (old_pulp & old_solid) != new_pulp
     if (solid_edit | pulp_edit).sum() > REDRAWN * old_solid.sum():

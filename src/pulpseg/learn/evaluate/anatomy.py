@@ -8,16 +8,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.core.anatomy import Part
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import joined_box
-from pulpseg.core.masks import box_round
+from pulpseg.core.pieces import CORNERS, pieces_in
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.structures import PARTS
 from pulpseg.core.threads import each
-from pulpseg.core.volume import LabelMap
 from pulpseg.io.images import read_image
 from pulpseg.learn.evaluate.metrics import compare
 from pulpseg.measure.lesions import largest_diameter_mm
@@ -37,25 +36,28 @@ class Piece:
         return bool(KDTree(self.points_mm).query(other.points_mm, distance_upper_bound=TOUCHING_MM)[0].min() < np.inf)
 
 
-def read_anatomy(path: Path) -> LabelMap:
-    volume = read_image(path)
-    if volume.voxels.min() < 0 or volume.voxels.max() > np.iinfo(np.uint8).max:
+def read_anatomy(path: Path) -> SparseLabels:
+    labels = SparseLabels.of(read_image(path))
+    values = labels.runs.values
+    if ((values < 0) | (values > np.iinfo(np.uint8).max)).any():
         raise InputError(f"{path} is no label map: expected the values {', '.join(str(part.value) for part in Part)}.")
-    return LabelMap(volume.voxels.astype(np.uint8), volume.grid)
+    return labels.relabelled(values.astype(np.uint8))
 
 
-def anatomy_rows(ours: LabelMap, theirs: LabelMap) -> Iterator[Row]:
+def anatomy_rows(ours: SparseLabels, theirs: SparseLabels) -> Iterator[Row]:
     """A row for each structure that either has, and for each lesion. Both are on one grid."""
-    boxes = [ndimage.find_objects(labels.voxels, max(Part)) for labels in (ours, theirs)]
+    our_boxes, their_boxes = ours.runs.boxes(), theirs.runs.boxes()
 
     def scored(part: Part) -> Row:
-        our_box, their_box = (own[part - 1] for own in boxes)
-        box = joined_box(our_box or their_box, their_box or our_box)
-        scores = compare(ours.voxels[box] == part, theirs.voxels[box] == part, theirs.grid.crop(box))
-        status = "extra" if not their_box else "found" if our_box else "missed"
-        return {"structure": PARTS[part].name, "status": status, **{k: getattr(scores, k) for k in COLUMNS[3:6]}}
+        row: Row = {"structure": PARTS[part].name}
+        if part not in our_boxes or part not in their_boxes:
+            return row | {"status": "extra" if part in our_boxes else "missed", "dice": 0.0}
+        box = joined_box(our_boxes[part], their_boxes[part])
+        predicted, reference = (own.relabelled(own.values == part).painted(box) for own in (ours.runs, theirs.runs))
+        scores = compare(predicted, reference, theirs.grid.crop(box))
+        return row | {"status": "found", **{name: getattr(scores, name) for name in COLUMNS[3:6]}}
 
-    yield from each(scored, [part for part in Part if part is not Part.LESION and any(own[part - 1] for own in boxes)])
+    yield from each(scored, [part for part in Part if part is not Part.LESION and part in our_boxes | their_boxes])
     found, true = lesions_in(ours), lesions_in(theirs)
     lesion = {"structure": PARTS[Part.LESION].name}
     for piece in true:
@@ -67,13 +69,13 @@ def anatomy_rows(ours: LabelMap, theirs: LabelMap) -> Iterator[Row]:
             yield lesion | {"status": "extra", "diameter_mm": piece.diameter_mm}
 
 
-def lesions_in(labels: LabelMap) -> list[Piece]:
-    labels = labels.crop(box_round(labels.voxels == Part.LESION) or (slice(1),) * 3)
-    pieces, _ = ndimage.label(labels.voxels == Part.LESION, np.ones((3, 3, 3)))
+def lesions_in(labels: SparseLabels) -> list[Piece]:
+    lesions = labels.relabelled(labels.runs.values == Part.LESION)
+    box = lesions.drawn_box()
+    pieces, grid = pieces_in(lesions.runs.painted(box), CORNERS), labels.grid.crop(box)
     found = []
-    for value, box in enumerate(ndimage.find_objects(pieces), 1):
-        grid = labels.grid.crop(box)
-        index = np.argwhere(pieces[box] == value)
+    for value in pieces.boxes():
+        index = pieces.relabelled(pieces.values == value).indices()
         if len(index) * grid.voxel_mm3 >= LEAST_LESION_MM3:
             # A mask reaches a little past its voxels' centres.
             rim = np.vstack([index + step for step in (*np.eye(3) / 4, *-np.eye(3) / 4)])

@@ -9,7 +9,7 @@ import numpy as np
 
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from
-from pulpseg.core.volume import LabelMap
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.io.files import has_suffix
 from pulpseg.io.images import READABLE, stem_of
 
@@ -63,17 +63,14 @@ def beside_labels(labels: Path | None, name: str) -> Path | None:
     return _within(labels.parent, (name,)) if labels and labels.name in (RESULT, TRUTH) else None
 
 
-def on_one_grid(first: LabelMap, second: LabelMap) -> tuple[LabelMap, LabelMap] | None:
+def on_one_grid(first: SparseLabels, second: SparseLabels) -> tuple[SparseLabels, SparseLabels] | None:
     """Both maps whole, if their voxels coincide though one is cropped or has its axes in another order."""
-    matrix = np.linalg.solve(second.grid.affine, first.grid.affine)
     corners = second.grid.to_index(first.grid.corners_mm)
     if not first.grid.coincides(second.grid):
         return None
-    if first.grid.shape == second.grid.shape and np.array_equal(np.rint(matrix), np.eye(4)):
-        return first, second
     low, high = np.rint([corners.min(axis=0), corners.max(axis=0) + 1])
     if (high <= 0).any() or (low >= second.grid.shape).any():
         return None
     low, high = np.minimum(low, 0), np.maximum(high, second.grid.shape)
     grid = Grid(tuple(high - low), second.grid.affine @ affine_from(np.eye(3), low))
-    return LabelMap(first.resample(grid), grid), LabelMap(second.resample(grid), grid)
+    return first.on(grid), second.on(grid)

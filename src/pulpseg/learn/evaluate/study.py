@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.case.failures import courses_of
 from pulpseg.case.folder import ANATOMY
@@ -18,17 +17,17 @@ from pulpseg.case.labels.drawn import teeth_of
 from pulpseg.case.labels.sizing import drafts_of
 from pulpseg.case.mouth import Mouth
 from pulpseg.core.errors import InputError, PulpsegError
-from pulpseg.core.grid import Grid, joined_box
-from pulpseg.core.notation import PULP_OFFSET, is_pulp, whole_teeth
+from pulpseg.core.grid import joined_box
+from pulpseg.core.notation import PULP_OFFSET, is_pulp
 from pulpseg.core.progress import Progress, silent, track
+from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.threads import each
-from pulpseg.core.volume import LabelMap
 from pulpseg.io.geometry import check_size, describe
-from pulpseg.io.labels import read_labels
+from pulpseg.io.labels import read_sparse_labels
 from pulpseg.learn.evaluate import anatomy
 from pulpseg.learn.evaluate.canals import Traced, score_canals
 from pulpseg.learn.evaluate.metrics import compare, mesh_area_mm2
-from pulpseg.learn.evaluate.overlap import Match, score
+from pulpseg.learn.evaluate.overlap import Match, score_runs, whole_teeth_of
 from pulpseg.learn.evaluate.pairs import Pair, beside_labels, on_one_grid, pair
 from pulpseg.measure.interior import BUR_MM
 
@@ -58,7 +57,7 @@ def evaluate(prediction: Path, reference: Path, progress: Progress = silent) -> 
     rows, around = [], []
     for case in track(cases, "Scoring", progress):
         ours, theirs = _read(case, notices)
-        has_pulp = bool(is_pulp(theirs.voxels[theirs.drawn_box()]).any())
+        has_pulp = bool(is_pulp(theirs.runs.values).any())
         if not has_pulp:
             notices.append(f"{case.name}: the reference has no pulp, so pulps were not scored.")
         rows += [dict.fromkeys(COLUMNS) | row | {"case": case.name} for row in _rows(ours, theirs, has_pulp)]
@@ -94,14 +93,14 @@ def canal_summary(rows: Sequence[Row]) -> dict[str, float | None]:
     return {k: sum(v) if k in CANAL_COUNTS else statistics.fmean(v) if v else None for k, v in columns.items()}
 
 
-def _read(case: Pair, notices: list[str]) -> tuple[LabelMap, LabelMap]:
-    theirs, more = read_labels(case.reference)
+def _read(case: Pair, notices: list[str]) -> tuple[SparseLabels, SparseLabels]:
+    theirs, more = read_sparse_labels(case.reference)
     notices += more
     if case.prediction is None:
-        return LabelMap(np.zeros_like(theirs.voxels), theirs.grid), theirs
+        return _blank(theirs), theirs
     if case.prediction.samefile(case.reference):
         raise InputError(f"The prediction and the reference are the same file, {case.reference}.")
-    ours, more = read_labels(case.prediction)
+    ours, more = read_sparse_labels(case.prediction)
     notices += more
     if both := on_one_grid(ours, theirs):
         return both
@@ -109,6 +108,10 @@ def _read(case: Pair, notices: list[str]) -> tuple[LabelMap, LabelMap]:
         f"The voxels of {case.prediction} ({describe(ours.grid)}) do not coincide with those of "
         f"{case.reference} ({describe(theirs.grid)}). Both must be labels of one scan, with the same geometry."
     )
+
+
+def _blank(labels: SparseLabels) -> SparseLabels:
+    return labels.relabelled(np.zeros_like(labels.runs.values))
 
 
 def _anatomy_rows(case: Pair, notices: list[str]) -> Iterator[Row]:
@@ -119,24 +122,25 @@ def _anatomy_rows(case: Pair, notices: list[str]) -> Iterator[Row]:
     true = anatomy.read_anatomy(theirs)
     if ours is None:
         notices.append(f"{case.name}: the prediction has no {ANATOMY}, so what lies round its teeth counts as missed.")
-    found = anatomy.read_anatomy(ours) if ours else LabelMap(np.zeros_like(true.voxels), true.grid)
+    found = anatomy.read_anatomy(ours) if ours else _blank(true)
     if (both := on_one_grid(found, true)) is None:
         raise InputError(f"The voxels of {ours} do not coincide with those of {theirs}.")
     yield from anatomy.anatomy_rows(*both)
 
 
-def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:
-    field, both = theirs.grid, joined_box(ours.drawn_box(), theirs.drawn_box())
-    ours, theirs = ours.crop(both), theirs.crop(both)
-    scores = score(ours.voxels, theirs.voxels)
-    our_boxes, their_boxes = (ndimage.find_objects(whole_teeth(labels.voxels)) for labels in (ours, theirs))
+def _rows(ours: SparseLabels, theirs: SparseLabels, has_pulp: bool) -> Iterator[Row]:
+    scores = score_runs(ours.runs, theirs.runs)
+    our_boxes, their_boxes = (whole_teeth_of(labels.runs).boxes() for labels in (ours, theirs))
     traced = has_pulp and scores.matches
-    our_canals, their_canals = (_traced(labels, field) if traced else {} for labels in (ours, theirs))
+    our_canals, their_canals = (_traced(labels) if traced else {} for labels in (ours, theirs))
 
     def found(match: Match) -> Row:
-        box = joined_box(our_boxes[match.label - 1], their_boxes[match.true_label - 1])
-        grid, pairs = theirs.grid.crop(box), ((ours.voxels[box], match.label), (theirs.voxels[box], match.true_label))
-        masks = {"tooth": [whole_teeth(voxels) == label for voxels, label in pairs]}
+        box = joined_box(our_boxes[match.label], their_boxes[match.true_label])
+        grid, pairs = (
+            theirs.grid.crop(box),
+            ((ours.runs.painted(box), match.label), (theirs.runs.painted(box), match.true_label)),
+        )
+        masks = {"tooth": [(voxels == label) | (voxels == label + PULP_OFFSET) for voxels, label in pairs]}
         if has_pulp:
             masks["pulp"] = [voxels == label + PULP_OFFSET for voxels, label in pairs]
         row = {"status": "found", "reference_label": match.true_label, "label": match.label, "numbered": match.numbered}
@@ -152,8 +156,9 @@ def _rows(ours: LabelMap, theirs: LabelMap, has_pulp: bool) -> Iterator[Row]:
     yield from ({"status": "extra", "label": label} for label in scores.extra)
 
 
-def _traced(labels: LabelMap, field: Grid) -> dict[int, list[Traced]]:
+def _traced(labels: SparseLabels) -> dict[int, list[Traced]]:
     """The canals of each tooth whose roots can be measured."""
+    field = labels.grid
     try:
         check_size(field)
     except PulpsegError:  # voxels unlike a scan's still have a Dice

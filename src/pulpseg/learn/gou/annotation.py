@@ -37,7 +37,7 @@ class Annotation:
 
     @cached_property
     def labels(self) -> LabelMap:
-        return paste([*self.teeth], self.scan.grid)
+        return paste([*self.teeth], self.scan.grid).dense()
 
     @property
     def trusted(self) -> frozenset[int]:
@@ -55,7 +55,8 @@ class Annotation:
         }
         with publishing(folder, FILES[0], overwrite) as scratch:
             (scratch / FILES[0]).write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
-            write_image(self.labels, scratch / FILES[1], f"pulpseg level-set labels, format {FORMAT_VERSION}")
+            labels = paste([*self.teeth], self.scan.grid)
+            write_image(labels, scratch / FILES[1], f"pulpseg level-set labels, format {FORMAT_VERSION}")
             draw_sheet(scratch / FILES[2], self.teeth)
 
 

@@ -10,7 +10,8 @@ from scipy.spatial import KDTree
 from skimage.graph import MCP_Geometric
 
 from pulpseg.core.grid import Grid
-from pulpseg.core.volume import Volume, filled, largest_piece
+from pulpseg.core.pieces import filled, largest_piece
+from pulpseg.core.volume import Volume
 from pulpseg.learn.simulate.fields import FAR_MM, axes
 from pulpseg.learn.simulate.pulp import VOXEL_MM, Canal, Pulp, Root
 from pulpseg.learn.simulate.shape import Shape

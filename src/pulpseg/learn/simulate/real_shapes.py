@@ -16,8 +16,9 @@ from skimage.feature import peak_local_max
 from pulpseg.core.errors import InputError
 from pulpseg.core.grid import Grid, affine_from, frame_along, long_frame, principal_frame
 from pulpseg.core.notation import PERMANENT_NUMBERS, is_upper, twin_of, whole_teeth
+from pulpseg.core.pieces import largest_piece
 from pulpseg.core.sizes import SIZES, Kind, usual_size
-from pulpseg.core.volume import Volume, largest_piece
+from pulpseg.core.volume import Volume
 from pulpseg.learn.simulate.fields import axes
 from pulpseg.learn.simulate.micro_ct import MicroCT
 from pulpseg.learn.simulate.shape import MARGIN_MM, VOXEL_MM, Shape, draw_shape, on_surface

@@ -56,12 +56,9 @@ class Trough:
         self, volume: Volume, along: np.ndarray, up: np.ndarray, outs: np.ndarray, outside: float
     ) -> list[np.ndarray]:
         """A volume's values at each of `outs`, with a row for each of `up` and a column for each of `along`."""
-        first, second = (np.moveaxis(volume.grid.to_index(self.to_mm(along, up[:, None], out)), 2, 0) for out in (0, 1))
-        first, step = first.copy(), np.ascontiguousarray(second - first)
-        return each(
-            lambda out: ndimage.map_coordinates(volume.voxels, first + out * step, np.float32, order=1, cval=outside),
-            outs.tolist(),
-        )
+        first, second = (np.moveaxis(self.to_mm(along, up[:, None], out), 2, 0) for out in (0, 1))
+        step = second - first
+        return each(lambda out: volume.at(np.moveaxis(first + out * step, 0, 2), outside), outs.tolist())
 
     def _depth(self, along: np.ndarray, up: np.ndarray) -> np.ndarray:
         rows, columns = np.broadcast_arrays(up - HEIGHTS_MM[0], along - ARCS_MM[0])

@@ -6,7 +6,8 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.core.masks import box_round
-from pulpseg.core.volume import filled, signed_distance
+from pulpseg.core.pieces import filled
+from pulpseg.core.volume import signed_distance
 from pulpseg.papers.gou.levelset import Settings, evolve
 from pulpseg.papers.gou.pictures import DENTINE
 

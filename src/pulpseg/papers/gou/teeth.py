@@ -11,8 +11,9 @@ from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.outline import is_tooth, own_levels
 from pulpseg.core.grid import Grid, long_frame
 from pulpseg.core.masks import distance_to, highest
+from pulpseg.core.pieces import filled, largest_piece
 from pulpseg.core.tooth import Located, Refined, taken_by
-from pulpseg.core.volume import Volume, filled, largest_piece
+from pulpseg.core.volume import Volume
 from pulpseg.papers.gou.band import LOOSE_PULL, SETTINGS, evolve_near
 from pulpseg.papers.gou.levelset import Settings, evolve
 

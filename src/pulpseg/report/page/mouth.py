@@ -46,7 +46,7 @@ class PanoramaPicture:
 
     def shadow_of(self, shape: Shape) -> dict[str, Any]:
         """A tooth's outline, and the place for its number."""
-        rows, columns, _ = self.panorama.pixels_of(np.asarray(shape.light.vertices)).T
+        rows, columns, _ = self.panorama.pixels_of(shape.light.vertices).T
         flat = np.column_stack([self._turned(columns), rows])
         x, y = flat.mean(axis=0).round()
         return {"path": _outline(flat[shape.light.faces]), "x": x, "y": y}
@@ -66,7 +66,7 @@ def panorama_of(scan: Volume, levels: Levels, shapes: Sequence[Shape] = ()) -> P
         trough = find_trough(scan, levels)
     except NoArchError:
         return None
-    farthest = [np.abs(trough.from_mm(np.asarray(shape.light.vertices))[:, :2]).max(axis=0) for shape in shapes]
+    farthest = [np.abs(trough.from_mm(shape.light.vertices)[:, :2]).max(axis=0) for shape in shapes]
     along, up = np.minimum(np.max([REACH_MM, *(mm + MARGIN_MM for mm in farthest)], axis=0), MOST_REACH_MM)
     panorama = project(scan, levels, trough, PIXEL_MM, (along, up))
     ends = trough.to_mm(panorama.along_mm[[0, -1]], np.zeros(2), 0)

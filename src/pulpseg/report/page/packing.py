@@ -7,12 +7,12 @@ import io
 from typing import Any
 
 import numpy as np
-import trimesh
 from isal import isal_zlib
 from PIL import Image
 
 from pulpseg.anatomy.meshing import tight
 from pulpseg.core.grid import Grid
+from pulpseg.core.mesh import Mesh
 from pulpseg.core.volume import Volume
 
 GREY_RANGE = (-0.6, 2.6)  # with soft tissue at 0 and dentine at 1
@@ -47,8 +47,8 @@ def pack_field(probability: Volume) -> dict[str, Any] | None:
     return place_of(field.grid) | {"voxels": deflated(np.ceil(field.voxels * 15 - 0.5).astype(np.uint8) * np.uint8(17))}
 
 
-def pack_mesh(mesh: trimesh.Trimesh) -> dict[str, Any]:
-    centre = np.asarray(mesh.vertices).mean(axis=0).round(3)
+def pack_mesh(mesh: Mesh) -> dict[str, Any]:
+    centre = mesh.vertices.mean(axis=0).round(3)
     return {
         "centre": centre.tolist(),
         "step": VERTEX_STEP_MM,

@@ -33,7 +33,7 @@ def data_of(
     tooth: Tooth, shape: Shape, scan: tuple[Volume, Levels] | None, voxel_mm: float, in_patient: bool
 ) -> dict[str, Any]:
     mesial, buccal, sides = _bearings(tooth, in_patient)
-    frame, vertices = frame_along(tooth.axis, buccal), np.asarray(shape.light.vertices)
+    frame, vertices = frame_along(tooth.axis, buccal), shape.light.vertices
     shown = np.vstack([vertices, reach_of(tooth)])
     box = Grid.around(shown, voxel_mm, MARGIN_MM, frame)
     # Whole JPEG blocks, so that none holds parts of two slices.
@@ -70,7 +70,7 @@ def _bearings(tooth: Tooth, in_patient: bool) -> tuple[np.ndarray, np.ndarray, M
 
 def _walls(tooth: Tooth, shape: Shape) -> np.ndarray:
     """Each vertex's distance from the pulp. Beside a canal that is not seen it would be far too great."""
-    vertices = np.asarray(shape.light.vertices)
+    vertices = shape.light.vertices
     if shape.pulp is None or not tooth.canals:
         return np.full(len(vertices), UNMEASURED, np.uint8)
     points = [canal.centreline.points_lps_mm for canal in tooth.canals]

@@ -17,8 +17,6 @@ from pulpseg.nn.model import load_network
 
 PACKAGE = Path(pulpseg.__file__).parent
 LEFT_OUT = ("__pycache__", "cli", "models", "page")  # folders that training has no use for
-# Where a file goes in the bundle, and which of the package's it is.
-PUT_IN = {"__main__.py": "cli/bundled.py", "pulpseg/core/resampling.py": "learn/train/bundle/resampling.py"}
 
 
 def pack(path: Path, networks: Sequence[str], start: Path | None, shapes: Path | None) -> None:
@@ -27,8 +25,7 @@ def pack(path: Path, networks: Sequence[str], start: Path | None, shapes: Path |
         shutil.copytree(
             PACKAGE, folder / "pulpseg", ignore=shutil.ignore_patterns(*LEFT_OUT), copy_function=shutil.copyfile
         )
-        for place, source in PUT_IN.items():
-            shutil.copyfile(PACKAGE / source, folder / place)
+        shutil.copyfile(PACKAGE / "cli" / "bundled.py", folder / "__main__.py")
         (folder / contents.NETWORKS).parent.mkdir()
         (folder / contents.NETWORKS).write_text("\n".join(networks), encoding="utf-8")
         if start:
