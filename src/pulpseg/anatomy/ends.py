@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import box_round, highest, indices_of, rim
+from pulpseg.core.nearest import nearest_of
 from pulpseg.core.pieces import mask_of, pieces_in
 from pulpseg.core.tooth import points_in, tooth_pieces
 from pulpseg.core.volume import Volume, once_for_each
@@ -48,7 +48,7 @@ def disputed(outline: Volume, second: Volume) -> np.ndarray:
     for own, other in ((outline, second), (second, outline)):
         points, surface = points_in(own), other.grid.to_mm(indices_of(rim(other.voxels > 0.5)))
         outside = points[other.at(points) <= 0.5]
-        places.append(outside[KDTree(surface, balanced_tree=False).query(outside)[0] > DISPUTED_MM])
+        places.append(outside[nearest_of(surface, outside)[0] > DISPUTED_MM])
     return np.vstack(places)
 
 
@@ -61,7 +61,7 @@ def _ends_of(outline: Volume) -> _Ends:
         return _Ends(points, np.empty(0), grid.voxel_mm3, np.inf, np.inf)
     away_mm = np.empty(0)
     if len(points):
-        away_mm = KDTree(grid.to_mm(indices_of(rim(certain))), balanced_tree=False).query(points)[0]
+        away_mm = nearest_of(grid.to_mm(indices_of(rim(certain))), points)[0]
     may_reach, reaches = (np.flatnonzero(mask.any(axis=(1, 2)))[[0, -1]] for mask in (possible, certain))
     apex_mm, top_mm = np.abs(may_reach - reaches) * grid.spacing_mm[0]
     return _Ends(points, away_mm, grid.voxel_mm3, apex_mm, top_mm)

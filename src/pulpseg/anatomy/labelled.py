@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import ndimage
 
 from pulpseg.core.arch import crown_offset_mm, usual_crownward
+from pulpseg.core.blur import blurred, box_means
 from pulpseg.core.grid import Grid, long_frame, principal_frame, unit
 from pulpseg.core.masks import rim
 from pulpseg.core.tooth import Refined, points_in
@@ -53,17 +53,17 @@ def refined_from(solid: Volume, pulp: Volume, frame: np.ndarray) -> Refined:
 def refined_on(grid: Grid, solid: Volume, pulp: Volume) -> Refined:
     finer = np.maximum(grid.spacing_mm[0] / solid.grid.spacing_mm, 1)
 
-    def blurred(mask: Volume, voxels: np.ndarray) -> Volume:
+    def softened(mask: Volume, voxels: np.ndarray) -> Volume:
         wide = mask.padded(4)
-        return Volume(ndimage.gaussian_filter(wide.voxels.astype(np.float32), voxels, truncate=3), wide.grid)
+        return Volume(blurred(wide.voxels, voxels, truncate=3), wide.grid)
 
-    tooth = blurred(solid, 0.8 * np.sqrt(finer)).resample(grid)
+    tooth = softened(solid, 0.8 * np.sqrt(finer)).resample(grid)
     cavity = np.zeros(grid.shape, np.float32)
     if pulp.voxels.any() and (box := grid.box_of(points_in(pulp), margin=3)):
         part = grid.crop(box)
-        cavity[box] = blurred(pulp, 0.4 * (finer - 1)).resample(part)
+        cavity[box] = softened(pulp, 0.4 * (finer - 1)).resample(part)
         # A canal one voxel wide fills half of no voxel of a turned grid.
-        lone = points_in(Volume(pulp.voxels & (ndimage.uniform_filter(np.float32(pulp.voxels), 3) < 0.3), pulp.grid))
+        lone = points_in(Volume(pulp.voxels & (box_means(pulp.voxels, 3) < 0.3), pulp.grid))
         index = tuple(np.rint(grid.to_index(lone[grid.contains(lone)])).astype(int).T)
         cavity[index] = np.maximum(cavity[index], 0.55)
     return Refined(Volume(np.maximum(tooth, cavity), grid), Volume(cavity, grid), (), None)

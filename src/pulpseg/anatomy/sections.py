@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cached_property
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.core.grid import unit
@@ -56,10 +55,6 @@ class Sections:
     @cached_property
     def top(self) -> float:
         return float(self.surface[:, 0].max())
-
-    @cached_property
-    def nearest(self) -> KDTree:
-        return KDTree(self.surface, balanced_tree=False, compact_nodes=False)
 
     def is_molar(self, number: int | None) -> bool:
         return is_molar(number) if number else bool(self.areas.max() > MOLAR_MM2)

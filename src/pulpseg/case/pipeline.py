@@ -160,7 +160,7 @@ def finish_teeth(
     """Each tooth on a fine grid of its own, with its doubts. With no `bur_mm`, it gets only its outline and sizes."""
     watch = watch or Watch()
     finisher = Finisher(survey, bur_mm, watch)
-    outlines = refine_all(survey, numbering, refiner, progress, watch, watch.on_tooth and finisher.preview)
+    outlines = refine_all(survey, numbering, refiner, progress, watch, finisher.preview)
     return finisher.finish_all(outlines, progress)
 
 

@@ -29,7 +29,7 @@ class Outlines:
 
 
 def refine_all(
-    survey: Survey, numbering: Numbering, refiner: Refiner, progress: Progress, watch: Watch, preview: Preview | None
+    survey: Survey, numbering: Numbering, refiner: Refiner, progress: Progress, watch: Watch, preview: Preview
 ) -> Outlines:
     """What proves to be no tooth, or one already found, is dropped, and the rest are numbered again."""
     outlines = Outlines(numbering)
@@ -43,7 +43,7 @@ def refine_all(
             warn_of(error)
             outlines.failed[rough] = error
             return None
-        if preview and refined and rough in outlines.numbering.labels:
+        if refined and rough in outlines.numbering.labels:
             preview(outlines.numbering, rough, refined)
         return refined
 

@@ -12,6 +12,7 @@ from cyclopts import App, CycloptsError, Parameter
 
 from pulpseg.cli import annotating, learning, scans, scoring, segmenting, serving, slicing, studying
 from pulpseg.cli.terminal import complain
+from pulpseg.core.allocator import reuse_freed_memory
 from pulpseg.core.errors import PulpsegError, exit_code, naming_lack_of_memory
 
 app = App(
@@ -49,7 +50,10 @@ def run() -> None:
     # Our own threads fill the cores, and those of NumPy's matrix products would spin beside them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(10_000)  # at the usual 700, collecting takes a fifth of the time of the imports
-    sys.exit(main())
+    reuse_freed_memory()
+    code = main()
+    gc.freeze()  # else Python would search every object once more as it ends
+    sys.exit(code)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

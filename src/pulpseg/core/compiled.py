@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
 
 Loop = TypeVar("Loop", bound=Callable[..., Any])
 
@@ -45,5 +46,6 @@ def compiled(*arguments: str) -> Callable[[Loop], Loop]:
     return decorate
 
 
-# A step of a compiled loop. It must lie in that loop's file, or Numba would not see when it changes.
-step = numba.njit(error_model="numpy", forceinline=True)
+def step(function: Loop) -> Loop:
+    """A part of a compiled loop, which Python may call too. Numba sees it change only if it is in the loop's file."""
+    return cast(Loop, register_jitable(error_model="numpy", forceinline=True)(function))

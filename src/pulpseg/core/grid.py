@@ -154,7 +154,11 @@ def unit(vector: np.ndarray) -> np.ndarray:
 
 def principal_frame(points_mm: np.ndarray) -> np.ndarray:
     """A right-handed frame whose columns run from the points' shortest to their longest extent."""
-    frame = np.linalg.eigh(np.cov(points_mm.T))[1]
+    return _frame_of(np.cov(points_mm.T))
+
+
+def _frame_of(covariance: np.ndarray) -> np.ndarray:
+    frame = np.linalg.eigh(covariance)[1]
     frame[:, 0] *= np.linalg.det(frame)
     return frame
 
@@ -165,13 +169,15 @@ def long_frame(points_mm: np.ndarray, crownward: np.ndarray) -> np.ndarray:
     The axis joins the middle of the apical three fifths to that of the rest. A principal axis would run corner to
     corner in a squat molar, and the apical third alone would lean it towards the longest root.
     """
-    axis = crownward
+    axis, offsets = crownward, np.ascontiguousarray(points_mm.T) - points_mm.mean(axis=0)[:, None]
     for _ in range(3):
-        heights = points_mm @ axis
+        heights = axis @ offsets
         crown = heights > heights.min() + 0.6 * np.ptp(heights)
         if crown.any():
-            axis = unit(crown @ points_mm / crown.sum() - ~crown @ points_mm / (~crown).sum())
-    widest = principal_frame(points_mm - np.outer(points_mm @ axis, axis))[:, 2]
+            # The two middles lie in line with the middle of the whole.
+            axis = unit(offsets @ crown.astype(float))
+    flatten = np.eye(3) - np.outer(axis, axis)
+    widest = _frame_of(flatten @ (offsets @ offsets.T) @ flatten)[:, 2]
     return np.column_stack([np.cross(widest, axis), widest, axis])
 
 

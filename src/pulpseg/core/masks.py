@@ -83,6 +83,16 @@ def box_round(values: np.ndarray, margin: int = 0) -> Box | None:
     return tuple(box)
 
 
+def gradient_at(values: np.ndarray, indices: np.ndarray) -> np.ndarray:
+    """A row for each axis, by central differences. Past its edge the array keeps its last value."""
+    flat, steps = values.ravel(), np.eye(values.ndim, dtype=int)[..., None]
+    ahead, behind = (
+        np.array([flat[np.ravel_multi_index(indices.T + step, values.shape, "clip")] for step in side])
+        for side in (steps, -steps)
+    )
+    return (ahead - behind) / 2
+
+
 def indices_of(mask: np.ndarray) -> np.ndarray:
     """As `np.argwhere`."""
     return Runs.of(mask).indices()

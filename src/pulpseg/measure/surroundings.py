@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from pulpseg.anatomy.meshing import kept_surface
 from pulpseg.anatomy.surroundings.jaws import shows_thin_walls
@@ -15,6 +14,7 @@ from pulpseg.core.anatomy import NERVE_CANALS, SINUSES, Anatomy, Nerve, Part
 from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import indices_of
 from pulpseg.core.measures import Reason, Root
+from pulpseg.core.nearest import nearest_of
 from pulpseg.core.notation import is_molar, is_upper
 from pulpseg.core.polyline import runs
 from pulpseg.core.tooth import Tooth
@@ -124,7 +124,7 @@ def _into_sinus(apex: np.ndarray, sinus: Volume) -> float:
     wall = mesh.vertices[np.linalg.norm(mesh.vertices - apex, axis=1) < FURTHEST_MM]
     grid = Grid.centred(apex, 17, 1.2)
     centres = grid.to_mm(indices_of(sinus.resample(grid) < 0.5))
-    radii = np.minimum(KDTree(wall).query(centres, distance_upper_bound=DOME_MM + 1.5)[0], DOME_MM + 1.5)
+    radii = np.minimum(nearest_of(wall, centres)[0], DOME_MM + 1.5)
     short_by = np.linalg.norm(centres - apex, axis=1) - radii
     return float(short_by[radii >= DOME_MM].min(initial=FURTHEST_MM))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pulpseg.anatomy.sections import Sections
+from pulpseg.core.nearest import nearest_of
 from pulpseg.core.polyline import spokes
 from pulpseg.measure.curve import Line
 
@@ -35,7 +36,7 @@ def measure_walls(line: Line, sections: Sections, towards: np.ndarray | None = N
     rim = line.places[:, None] + np.nan_to_num(radii, nan=WIDEST_MM)[..., None] * rays
     widths = np.ptp(np.einsum("psa,pda->psd", rim, rays[:, : RAYS // 2]), axis=1)
     if towards is None:
-        distances, nearest = sections.nearest.query(rim, eps=0.01)
+        distances, nearest = nearest_of(sections.surface, rim)
         outer = sections.surface[nearest]
     else:
         reach = sections.reach(sections.tooth, rim, rays, THICKEST_MM)

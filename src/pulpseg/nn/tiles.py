@@ -8,6 +8,7 @@ from threading import Lock
 
 import numpy as np
 
+from pulpseg.core.compiled import compiled, given
 from pulpseg.core.grid import Box
 from pulpseg.core.progress import Progress, silent
 from pulpseg.core.threads import each
@@ -28,28 +29,42 @@ def blend(
     run: Run, image: np.ndarray, boxes: Sequence[Box], rim: int, stage: str = "", progress: Progress = silent
 ) -> list[np.ndarray]:
     """Each output's mean over the tiles, whose rims count least. It is NaN where no tile lies."""
-    totals: list[np.ndarray] = []
-    weights: list[np.ndarray] = []
+    totals: list[np.ndarray] = []  # the last channel of each holds the weights
     adding = Lock()
 
     def add(box: Box) -> None:
         tile = image[:, *box]
         for i, output in enumerate(run(tile)):
             shrink = tile.shape[1] // output.shape[1]
-            slices, rows, columns = (_ramp(n, rim / shrink) for n in output.shape[1:])
-            weight = slices[:, None, None] * rows[:, None] * columns
-            part = tuple(slice(s.start // shrink, s.stop // shrink) for s in box)
-            weighted = output * weight
+            ramps = [_ramp(n, rim / shrink) for n in output.shape[1:]]
+            corner = tuple(int(side.start) // shrink for side in box)
             with adding:
                 if i == len(totals):
-                    weights.append(np.zeros([n // shrink for n in image.shape[1:]], np.float32))
-                    totals.append(np.zeros((len(output), *weights[i].shape), np.float32))
-                totals[i][:, *part] += weighted
-                weights[i][part] += weight
+                    totals.append(np.zeros((len(output) + 1, *(n // shrink for n in image.shape[1:])), np.float32))
+                _add_weighted(np.ascontiguousarray(output, np.float32), *ramps, corner, totals[i])
 
     each(add, boxes, stage, progress)
     with np.errstate(invalid="ignore"):
-        return [np.divide(total, weight, out=total) for total, weight in zip(totals, weights, strict=True)]
+        return [np.divide(total[:-1], total[-1], out=total[:-1]) for total in totals]
+
+
+@compiled(given("float32", 4), *[given("float32", 1)] * 3, "UniTuple(intp, 3)", "float32[:, :, :, ::1]")
+def _add_weighted(
+    output: np.ndarray,
+    slices: np.ndarray,
+    rows: np.ndarray,
+    columns: np.ndarray,
+    corner: tuple[int, ...],
+    total: np.ndarray,
+) -> None:
+    for channel in range(len(total)):
+        for k in range(len(slices)):
+            for j in range(len(rows)):
+                weight, row = slices[k] * rows[j], total[channel, corner[0] + k, corner[1] + j, corner[2] :]
+                for i in range(len(columns)):
+                    row[i] += (
+                        weight * columns[i] * (output[channel, k, j, i] if channel < len(output) else np.float32(1))
+                    )
 
 
 def _ramp(size: int, rim: float) -> np.ndarray:

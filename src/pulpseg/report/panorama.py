@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
-from scipy import ndimage
 
 from pulpseg.anatomy.levels import estimate_levels
+from pulpseg.core.blur import blurred
 from pulpseg.core.volume import Volume
 from pulpseg.export.tables import DISCLAIMER
 from pulpseg.papers.duan.channels import LAYERS_MM
@@ -57,7 +57,7 @@ def developed(panorama: Panorama) -> np.ndarray:
     wide = np.average(panorama.layers, axis=0, weights=np.exp(-((np.array(LAYERS_MM) / 6) ** 2) / 2))
     grey = 0.75 * panorama.pixels + 0.25 * wide
     for blur_mm, amount in ((0.5, 1.2), (6.0, 0.35)):
-        grey = grey + amount * (grey - ndimage.gaussian_filter(grey, blur_mm / panorama.pixel_mm))
+        grey = grey + amount * (grey - blurred(grey, blur_mm / panorama.pixel_mm))
     white = max(float(np.percentile(grey, 97)), 1.0)
     # Enamel and metal roll off instead of clipping.
     return np.tanh(1.15 * (np.maximum(grey + 0.3, 0) / (white + 0.3)) ** 1.3)

@@ -6,11 +6,11 @@ A lumen is a peak of the blurred pulp in a section. So two canals with an isthmu
 from __future__ import annotations
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals.maps import AXIS, DRAWN_FORAMEN, FAINTEST, FORAMEN, ORIFICE, Maps
 from pulpseg.anatomy.sections import UP, Sections
+from pulpseg.core.blur import blurred
 from pulpseg.core.masks import box_round, highest, indices_of
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
@@ -32,7 +32,7 @@ def from_pulp(sections: Sections, pulp: np.ndarray, level: int) -> Maps:
     density = pulp[: level + 1] * highest(solid, 3)
     blur = np.divide(BLUR_MM, sections.step)
     if box := box_round(solid, round(3 * blur.max()) + 2):
-        density[box] = ndimage.gaussian_filter(density[box], blur, mode="nearest", truncate=3)
+        density[box] = blurred(density[box], blur, "edge", truncate=3)
     lumens = _lumens(density, solid, sections)
     width = channels.axis_width_mm(sections.step) / sections.step
 
@@ -82,5 +82,5 @@ def _blurred_marks(places: np.ndarray, sections: Sections, sigmas: tuple[float, 
     corner = np.floor(index).astype(int)
     for offset in np.ndindex(2, 2, 2):
         np.add.at(marks, tuple((corner + offset).T), np.prod(1 - np.abs(corner + offset - index), axis=1))
-    values = np.minimum(ndimage.gaussian_filter(marks, sigmas) * np.float32(gain), 1)
+    values = np.minimum(blurred(marks, sigmas) * np.float32(gain), 1)
     return Volume(values * (values > FAINTEST), grid)

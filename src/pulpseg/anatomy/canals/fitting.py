@@ -12,6 +12,7 @@ from scipy import ndimage
 from pulpseg.anatomy.canals.maps import AXIS, DRAWN_FORAMEN, ORIFICE, Ends, Maps, directions_at, orifices_in, peaks
 from pulpseg.core.grid import unit
 from pulpseg.core.masks import indices_of
+from pulpseg.core.nearest import nearest_of
 from pulpseg.core.polyline import SPACING_MM, evenly, lengths_along, nearest_on, runs, tangents
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
@@ -58,7 +59,7 @@ class Ridges:
 
     def near(self, curves: Sequence[np.ndarray]) -> Ridges:
         """Without the other roots' ridges, which would only cost time."""
-        near = _nearest(np.vstack([curve[::2] for curve in curves]), self.points)[0] < CLAIM_MM**2
+        near = nearest_of(np.vstack([curve[::2] for curve in curves]), self.points)[0] < CLAIM_MM
         return replace(self, points=self.points[near], lengths_mm=self.lengths_mm[near])
 
     def fit(self, curves: Sequence[np.ndarray]) -> list[np.ndarray]:
@@ -72,8 +73,8 @@ class Ridges:
 
     def _shares(self, curves: Sequence[np.ndarray]) -> list[tuple[np.ndarray, np.ndarray]]:
         """For each curve, its support and the way from each point to the middle of its share."""
-        found = [_nearest(curve, self.points) for curve in curves]
-        claims = np.exp(-0.5 * np.array([squared for squared, _ in found]) / SHARING_MM**2)
+        found = [nearest_of(curve, self.points) for curve in curves]
+        claims = np.exp(-0.5 * (np.array([away for away, _ in found]) / SHARING_MM) ** 2)
         claims /= claims.sum(axis=0) + np.exp(-0.5 * (REACH_MM / SHARING_MM) ** 2)
         shares = []
         for curve, claim, (_, nearest) in zip(curves, claims, found, strict=True):
@@ -105,16 +106,6 @@ class Ridges:
         first, stiffness = _differences(len(curve))
         matrix = np.diag(weights) + (first.T * trust) @ first + stiffness
         return evenly(np.linalg.solve(matrix, weights[:, None] * targets + (first.T * trust) @ wanted))
-
-
-def _nearest(curve: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For each point, its squared distance from the curve and the curve's nearest point. A tree is slower."""
-    own, points = curve - curve[0], points - curve[0]
-    nearness = points.astype(np.float32) @ own.T.astype(np.float32)
-    nearness -= 0.5 * (own**2).sum(axis=1, dtype=np.float32)
-    nearest = nearness.argmax(axis=1)
-    offsets = points - own[nearest]
-    return np.einsum("ij,ij->i", offsets, offsets), nearest
 
 
 @cache

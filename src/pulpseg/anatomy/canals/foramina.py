@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals.maps import DRAWN_FORAMEN, FORAMEN, Ends, Maps, foramina_in
 from pulpseg.core.grid import Grid, unit
+from pulpseg.core.nearest import nearest_of
 from pulpseg.core.polyline import SPACING_MM, runs
 from pulpseg.core.tooth import Refined
 
@@ -38,7 +38,7 @@ def is_doubtful(curve: np.ndarray, seen: np.ndarray, refined: Refined, apices_mm
 
 
 def _above_apex_mm(places_mm: np.ndarray, grid: Grid, apices_mm: np.ndarray) -> np.ndarray:
-    nearest = apices_mm[KDTree(apices_mm).query(places_mm)[1]]
+    nearest = apices_mm[nearest_of(apices_mm, places_mm)[1]]
     return (grid.to_index(places_mm) - grid.to_index(nearest))[:, 0] * grid.spacing_mm[0]
 
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 import numpy as np
-from scipy import ndimage
 
+from pulpseg.core.blur import blurred
 from pulpseg.core.masks import highest, indices_of
 from pulpseg.core.volume import Volume, once_for_each
 from pulpseg.nn import channels
@@ -64,7 +64,7 @@ def directions_at(maps: Maps, points_mm: np.ndarray) -> np.ndarray:
 @once_for_each
 def orifices_in(spots: Volume) -> Ends:
     """Their places, and how likely each is. A funnel has no one level, so the map is pooled along the tooth."""
-    pooled = ndimage.gaussian_filter1d(spots.voxels, FUNNEL_MM / spots.grid.spacing_mm[0], axis=0)
+    pooled = blurred(spots.voxels, (FUNNEL_MM / spots.grid.spacing_mm[0], 0, 0))
     places, heights = peaks(Volume(pooled * (spots.voxels.max() / max(pooled.max(), FAINTEST)), spots.grid))
     if not len(places):
         return places, heights

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import ndimage, sparse
-from scipy.sparse import csgraph
-from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals.maps import AXIS, Ends, Maps, directions_at
+from pulpseg.core.blur import blurred
+from pulpseg.core.compiled import compiled, given
 from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import box_round, dilated, highest, indices_of
+from pulpseg.core.nearest import nearest_of
 from pulpseg.core.volume import Volume
 
 STEP_MM = 0.3  # a path need only come near its ridge, which the fit then centres it on
 # Down or level, but never up: else a faint canal would be reached backwards, from where it joins another.
 STEPS = np.array([(-1, j, i) for j in (-1, 0, 1) for i in (-1, 0, 1)] + [(0, 0, 1), (0, 0, -1), (0, 1, 0), (0, -1, 0)])
+ONWARDS = 9  # of the steps; the rest are level
+NOWHERE, END = -1, -2  # in place of a node
+NUDGE = (-0.011, 0.007, 0.003)  # voxels; an end often lies midway between nodes, where rounding would choose
 # What a place offers a path, beside the axis map's own value of up to 1.
 PULP = 0.06
 ROOTS_MIDDLE = 0.02
@@ -31,34 +34,35 @@ class Paths:
         solid = tooth.voxels > 0.5
         places = indices_of(dilated(solid))
         self.points = tooth.grid.to_mm(places)
-        self._tree = KDTree(self.points, balanced_tree=False, compact_nodes=False)
         offered = maps[AXIS].at(self.points) + PULP * pulp.at(self.points)
         offered += ROOTS_MIDDLE * _centrality(solid, tooth.grid.spacing_mm[0])[*places.T] + ANY_DENTINE
-        cost_per_mm, directions = 1 / offered, directions_at(maps, self.points)
-        self._up = self._search(*_edges(places, tooth.grid, STEPS, cost_per_mm, directions), orifices, ORIFICE_MM)
-        self._down = self._search(*_edges(places, tooth.grid, -STEPS, cost_per_mm, directions), foramina, FORAMEN_MM)
+        self._grid, self._places = tooth.grid, places
+        self._cost_per_mm, self._directions = 1 / offered.astype(float), directions_at(maps, self.points).astype(float)
+        self._up = self._search(STEPS, orifices, ORIFICE_MM)
+        self._down = self._search(-STEPS, foramina, FORAMEN_MM)
 
     def through(self, point_mm: np.ndarray) -> np.ndarray | None:
         """None if it lies above every orifice or below every foramen."""
-        node = int(self._tree.query(point_mm)[1])
+        node = int(np.linalg.norm(self.points - point_mm, axis=1).argmin())
         up, down = (self._followed(node, before) for before in (self._up, self._down))
         return self.points[up[::-1] + down[1:]] if up and down else None
 
-    def _search(self, beside: np.ndarray, costs: np.ndarray, ends: Ends, end_mm: float) -> np.ndarray:
-        """Each node's next on its way to the best end. One more node, the last, leads to every end."""
-        count = len(self.points)
-        likelihood = np.zeros(count)
-        np.maximum.at(likelihood, self._tree.query(ends[0])[1], ends[1])
-        nodes = np.flatnonzero(likelihood)
-        costs = np.concatenate([costs.ravel(), 1 - end_mm * np.log(likelihood[nodes])])
-        targets = np.concatenate([beside.ravel(), nodes], dtype=np.int32)
-        starts = np.append(len(STEPS) * np.arange(count + 1), len(targets)).astype(np.int32)
-        graph = sparse.csr_array((costs, targets, starts), (count + 1, count + 1))
-        return csgraph.dijkstra(graph, indices=count, return_predecessors=True)[1]
+    def _search(self, steps: np.ndarray, ends: Ends, end_mm: float) -> np.ndarray:
+        """Each node's next on its way to the best end. The steps lead away from the ends."""
+        totals = np.full(len(self.points), np.inf)
+        at_ends = nearest_of(self.points, ends[0] + self._grid.affine[:3, :3] @ NUDGE)[1]
+        np.minimum.at(totals, at_ends, 1 - end_mm * np.log(ends[1]))
+        nodes = np.full(np.add(self._grid.shape, 2), NOWHERE, np.int32)
+        nodes[*(self._places + 1).T] = np.arange(len(self.points))
+        strides = np.array(nodes.strides) // nodes.itemsize
+        # The nodes of each section, in the order in which the steps reach them.
+        sections = np.searchsorted(self._places[:, 0], np.arange(len(nodes) - 1)[:, None] + [0, 1])[:: steps[0, 0]]
+        graph = (nodes.ravel(), (self._places + 1) @ strides, steps @ strides, sections)
+        return _cheapest(totals, *graph, steps @ self._grid.affine[:3, :3].T, self._cost_per_mm, self._directions)
 
     def _followed(self, node: int, before: np.ndarray) -> list[int]:
         nodes = []
-        while before[node] >= 0:
+        while node != END and before[node] != NOWHERE:
             nodes.append(node)
             node = before[node]
         return nodes
@@ -76,21 +80,53 @@ def _roots_of(tooth: Volume, orifices_mm: np.ndarray) -> Volume:
 def _centrality(solid: np.ndarray, voxel_mm: float) -> np.ndarray:
     """Near 1 in the middle of each root's sections, and 0 at their rim."""
     blur = np.array([0, 0.8, 0.8]) / voxel_mm
-    bulk = ndimage.gaussian_filter(solid.astype(np.float32), blur, mode="constant", truncate=3)
+    bulk = blurred(solid, blur, "constant", truncate=3)
     reach = 2 * round(1.2 / voxel_mm) + 1
     return (bulk / (highest(bulk, (1, reach, reach)) + 1e-6)) ** 8 * solid
 
 
-def _edges(
-    places: np.ndarray, grid: Grid, steps: np.ndarray, cost_per_mm: np.ndarray, directions: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """For each node and step, the node that it leads to and its cost. A step out of the tooth leads back to itself."""
-    nodes, own = np.full(np.add(grid.shape, 2), -1, np.int32), np.arange(len(places), dtype=np.int32)
-    nodes[*(places + 1).T] = own
-    strides = np.array(nodes.strides) // nodes.itemsize
-    beside = nodes.ravel()[((places + 1) @ strides)[:, None] + steps @ strides]
-    beside = np.where(beside < 0, own[:, None], beside)
-    steps_mm = (steps @ grid.affine[:3, :3].T).astype(np.float32)
-    lengths = np.linalg.norm(steps_mm, axis=1)
-    across = (directions**2).sum(axis=1, keepdims=True) - (directions @ steps_mm.T / lengths) ** 2
-    return beside, lengths * (cost_per_mm[:, None] + cost_per_mm[beside]) / 2 * (1 + ASKEW * across)
+@compiled(
+    "float64[::1]",
+    *(given("int32", 1), given("intp", 1), given("intp", 1), given("intp", 2, "A")),
+    *(given("float64", 2), given("float64", 1), given("float64", 2, "A")),
+)
+def _cheapest(
+    totals: np.ndarray,
+    nodes: np.ndarray,
+    places: np.ndarray,
+    steps: np.ndarray,
+    sections: np.ndarray,
+    steps_mm: np.ndarray,
+    cost_per_mm: np.ndarray,
+    directions: np.ndarray,
+) -> np.ndarray:
+    """No step goes back, so each section is settled before the next is reached. `totals` hold the ends' own costs."""
+    before, due = np.empty(len(totals), np.int32), np.empty(len(totals), np.bool_)
+    for node in range(len(totals)):
+        due[node] = totals[node] < np.inf
+        before[node] = END if due[node] else NOWHERE
+    for section in range(len(sections)):
+        first, last, backwards, unsettled = sections[section, 0], sections[section, 1], False, True
+        while True:
+            # Level steps are tried forwards and backwards until none gains, and then the steps onwards once.
+            level, unsettled, backwards = unsettled, False, not backwards
+            for count in range(last - first):
+                node = last - 1 - count if backwards else first + count
+                if not (due[node] if level else totals[node] < np.inf):
+                    continue
+                due[node] = False
+                x, y, z = directions[node, 0], directions[node, 1], directions[node, 2]
+                for way in range(ONWARDS, len(steps)) if level else range(ONWARDS):
+                    other = nodes[places[node] + steps[way]]
+                    if other == NOWHERE or totals[other] <= totals[node]:
+                        continue
+                    dx, dy, dz = steps_mm[way, 0], steps_mm[way, 1], steps_mm[way, 2]
+                    length = np.sqrt(dx * dx + dy * dy + dz * dz)
+                    across = x * x + y * y + z * z - ((x * dx + y * dy + z * dz) / length) ** 2
+                    cost = length * (cost_per_mm[node] + cost_per_mm[other]) / 2 * (1 + ASKEW * across)
+                    if totals[node] + cost < totals[other]:
+                        totals[other], before[other], due[other] = totals[node] + cost, node, True
+                        unsettled = level
+            if not level:
+                break
+    return before

@@ -9,13 +9,13 @@ from itertools import combinations, product
 
 import numpy as np
 from scipy import ndimage
-from scipy.spatial import KDTree
 
 from pulpseg.anatomy.canals import evidence, fitting, foramina
 from pulpseg.anatomy.canals.maps import AXIS, ORIFICE, Ends, Maps, orifices_in
 from pulpseg.anatomy.canals.paths import Paths
 from pulpseg.core.canal_graph import COUNTED, POSSIBLE, Course
 from pulpseg.core.masks import box_round, indices_of
+from pulpseg.core.nearest import nearest_of
 from pulpseg.core.polyline import SPACING_MM, distances_to, evenly
 from pulpseg.core.tooth import Refined
 
@@ -107,7 +107,7 @@ def candidates(refined: Refined, paths: Paths) -> list[Candidate]:
 
 def _is_tried(path: np.ndarray, tried: Sequence[np.ndarray]) -> bool:
     """A seed on a ridge's flank, or past its end, leads back onto that ridge."""
-    return bool(tried) and (KDTree(np.vstack(tried)).query(path)[0] > fitting.ONE_LUMEN_MM[1]).sum() < LEAST_NEW_STEPS
+    return bool(tried) and (nearest_of(np.vstack(tried), path)[0] > fitting.ONE_LUMEN_MM[1]).sum() < LEAST_NEW_STEPS
 
 
 def _drop_mm(path: np.ndarray, refined: Refined) -> float:
@@ -135,7 +135,7 @@ def _seeds(maps: Maps, tried: list[np.ndarray]) -> Iterator[np.ndarray]:
         if not len(points):
             return
         yield points[0]
-        points = points[KDTree(np.vstack([points[:1], *tried])).query(points)[0] > EXPLAINED_MM]
+        points = points[nearest_of(np.vstack([points[:1], *tried]), points)[0] > EXPLAINED_MM]
 
 
 def _own_mm(curve: np.ndarray, counted: Sequence[np.ndarray], possible: Sequence[np.ndarray] = ()) -> float:

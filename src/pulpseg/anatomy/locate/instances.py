@@ -9,13 +9,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 import numpy as np
-from scipy import ndimage
 from scipy.special import expit, softmax
 from skimage.feature import peak_local_max
 from skimage.segmentation import watershed
 
+from pulpseg.core.blur import blurred
 from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import dilated, indices_of
+from pulpseg.core.runs import Runs
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, tooth_pieces
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
@@ -36,7 +37,7 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
     tooth, core = masks[channels.TOOTH], masks[channels.CORE]
     cores = Volume(core, grid)
     voters = cores.binned(2 * float(grid.spacing_mm[0])).voxels > 0.5
-    predicted = fields[:, voters].T
+    predicted = np.ascontiguousarray(fields[:, voters]).T
     votes = half.to_mm(indices_of(voters)) + predicted[:, channels.OFFSET] * channels.OFFSET_MM
     axes = unit(predicted[:, channels.CROWNWARD])
     centres = _centres(votes, axes, half)
@@ -44,25 +45,27 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
         return []
     misses = np.stack([_miss(votes - centre, axes) for centre in centres])
     owners = misses.argmin(axis=0) + 1
-    markers = np.zeros(half.shape, np.int16)
+    markers = np.zeros(half.shape, np.int32)
     markers[voters] = owners * (misses.min(axis=0) < SURE_VOTE_MM)
     fine = markers.repeat(2, axis=0).repeat(2, axis=1).repeat(2, axis=2) * (core > 0.5)
-    labels = watershed(-(core + tooth), fine, mask=tooth > 0.5)
+    fine *= tooth > 0.5
+    # A marker with no free voxel beside it would only slow the search.
+    contested = dilated((tooth > 0.5) & (fine == 0)) & (tooth > 0.5)
+    labels = Runs.of(np.maximum(watershed(-(core + tooth), fine, mask=contested), fine))
 
     pieces = []
-    for label, box in enumerate(ndimage.find_objects(labels), 1):
-        if box is not None:
-            own = predicted[owners == label]
-            positions = softmax(own[:, channels.POSITION], axis=1).mean(axis=0)
-            pieces.append(
-                Located(
-                    Volume(tooth_pieces(labels[box] == label, grid.voxel_mm3), grid.crop(box)),
-                    crownward=unit(own[:, channels.CROWNWARD].mean(axis=0)),
-                    upper=float(expit(own[:, channels.UPPER]).mean()),
-                    positions=positions,
-                    multi_rooted=bool(positions[5:].sum() > 0.5),
-                )
+    for label, box in labels.boxes().items():
+        own = predicted[owners == label]
+        positions = softmax(own[:, channels.POSITION], axis=1).mean(axis=0)
+        pieces.append(
+            Located(
+                Volume(tooth_pieces(labels.painted(box) == label, grid.voxel_mm3), grid.crop(box)),
+                crownward=unit(own[:, channels.CROWNWARD].mean(axis=0)),
+                upper=float(expit(own[:, channels.UPPER]).mean()),
+                positions=positions,
+                multi_rooted=bool(positions[5:].sum() > 0.5),
             )
+        )
     return [found for found in _join_roots(pieces, cores) if _is_convincing(found, cores)]
 
 
@@ -106,7 +109,7 @@ def _centres(votes: np.ndarray, axes: np.ndarray, grid: Grid) -> np.ndarray:
     """The places where votes gather, strongest first."""
     tally = np.zeros(grid.shape, np.float32)
     np.add.at(tally, tuple(np.clip(np.rint(grid.to_index(votes)).astype(int), 0, np.array(grid.shape) - 1).T), 1)
-    tally = ndimage.gaussian_filter(tally, VOTE_BLUR_MM / grid.spacing_mm)
+    tally = blurred(tally, VOTE_BLUR_MM / grid.spacing_mm)
     centres: list[np.ndarray] = []
     for peak in grid.to_mm(peak_local_max(tally, threshold_abs=0.3, exclude_border=False)):
         near = np.linalg.norm(votes - peak, axis=1) < SURE_VOTE_MM

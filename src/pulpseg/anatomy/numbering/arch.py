@@ -143,24 +143,26 @@ def _shape_scores(tooth: Located) -> np.ndarray:
 def _step_scores(centres: np.ndarray, tips_mm: np.ndarray, arch: np.ndarray) -> np.ndarray:
     """The score of (place, later place, tooth, next tooth)."""
     step = centres - centres[:, None]
+    # Each pair of places lies along the first axis, and each pair of teeth along the others.
+    a, b = (places[:, None, None] for places in np.triu_indices(16, 1))
+    usual, skipped = arch[b] - arch[a], b - a - 1
+    loose = np.where((POSITIONS[a] == 8) | (POSITIONS[b] == 8), 2.0, 1.0)  # third molars lie anyhow
+    length = _likely(np.abs(step) - abs(usual), loose * (0.5 + 0.08 * abs(usual)))
+    touching = (abs(arch[a + 1] - arch[a]) + abs(arch[b] - arch[b - 1])) / 2
+    drifted = np.abs(step) - np.clip(np.abs(step), np.minimum(touching, abs(usual)), abs(usual))
+    closing = CLOSED[POSITIONS - 1].cumsum()
+    closed = np.where(skipped > 0, _likely(drifted, 1.1) + closing[b - 1] - closing[a], -np.inf)
+    turn = np.abs(np.angle(step * usual.conj(), deg=True))
+    # A row never doubles back. Rows that did would use up teeth and crowd the right one out of the search.
+    heading = np.where(turn < np.where(skipped > 1, 60, 115), _likely(turn, loose * 13), -np.inf)
+    level = _likely(tips_mm - tips_mm[:, None], loose**2 * (1.5 + 0.12 * abs(usual)), 2)
     scores = np.full((16, 16, *step.shape), -np.inf)
-    for a in range(16):
-        for b in range(a + 1, 16):
-            usual, between = arch[b] - arch[a], POSITIONS[a + 1 : b]
-            loose = 2.0 if 8 in (POSITIONS[a], POSITIONS[b]) else 1.0  # third molars lie anyhow
-            length = _likely(np.abs(step) - abs(usual), loose * (0.5 + 0.08 * abs(usual)))
-            if len(between):
-                touching = (abs(arch[a + 1] - arch[a]) + abs(arch[b] - arch[b - 1])) / 2
-                drifted = np.abs(step) - np.clip(np.abs(step), min(touching, abs(usual)), abs(usual))
-                length = np.maximum(length, _likely(drifted, 1.1) + CLOSED[between - 1].sum())
-            turn = np.abs(np.angle(step * usual.conj(), deg=True))
-            # A row never doubles back. Rows that did would use up teeth and crowd the right one out of the search.
-            heading = np.where(turn < (60 if len(between) > 1 else 115), _likely(turn, loose * 13), -np.inf)
-            level = _likely(tips_mm - tips_mm[:, None], loose**2 * (1.5 + 0.12 * abs(usual)), 2)
-            scores[a, b] = length + heading + level + MISSING * np.sqrt(len(between)) - (loose - 1)
+    scores[a.ravel(), b.ravel()] = (
+        np.maximum(length, closed) + heading + level + MISSING * np.sqrt(skipped) - (loose - 1)
+    )
     return scores
 
 
-def _likely(miss: np.ndarray | float, spread: float, freedom: float = 4) -> np.ndarray:
+def _likely(miss: np.ndarray | float, spread: np.ndarray | float, freedom: float = 4) -> np.ndarray:
     """Student's t, less its peak: real mouths have outliers."""
     return -(freedom + 1) / 2 * np.log1p((miss / spread) ** 2 / freedom)

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
-from PIL import ImageColor
-from scipy import ndimage
+from PIL import Image, ImageColor
 
 from pulpseg.core.masks import indices_of
 from pulpseg.core.structures import PULP
@@ -46,7 +45,9 @@ def _panel(tooth: Tooth, quality: Quality) -> Panel:
         parts = [*(np.pad(part, GAP, constant_values=gap) for part in (values[:, row], values[:, :, column])), across]
         tall = max(len(part) for part in parts)
         whole = np.hstack([np.pad(part, [(0, tall - len(part)), (0, 0)], constant_values=gap) for part in parts])
-        return ndimage.zoom(whole, ZOOM, order=1)
+        return np.asarray(
+            Image.fromarray(whole).resize((ZOOM * whole.shape[1], ZOOM * tall), Image.Resampling.BILINEAR)
+        )
 
     pixels = in_window(views(refined.grey.voxels, -1))
     for field, ink in ((refined.tooth, np.divide(ImageColor.getrgb(colour), 255)), (refined.pulp, PULP)):

@@ -12,6 +12,7 @@ import numpy as np
 from scipy import ndimage
 from skimage.morphology import disk, skeletonize
 
+from pulpseg.core.blur import blurred
 from pulpseg.core.errors import NoArchError
 from pulpseg.core.grid import Grid, transform
 from pulpseg.core.volume import Volume
@@ -80,7 +81,7 @@ def _usual_arch(skeleton: np.ndarray, weights: np.ndarray) -> np.ndarray:
         x, y = np.rint([(shifts - corner).real, (shifts - corner).imag]).astype(int)
         width = x.max() + 1
         votes = np.bincount(y * width + x, weights.repeat(2 * TOOTHED_MM + 1), (y.max() + 1) * width)
-        votes = ndimage.gaussian_filter(votes.reshape(-1, width), 2, mode="constant", truncate=2.5)
+        votes = blurred(votes.reshape(-1, width), 2, "constant", truncate=2.5)
         score = votes.max() * np.exp(-((yaw / YAW_SD) ** 2) / 2)
         if score > best:
             row, column = divmod(int(votes.argmax()), width)

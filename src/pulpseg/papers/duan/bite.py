@@ -11,6 +11,7 @@ import numpy as np
 from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
+from pulpseg.core.blur import blurred
 from pulpseg.core.grid import Grid, affine_from, transform
 from pulpseg.core.volume import Volume
 
@@ -25,7 +26,7 @@ PITCH_SD, ROLL_SD = 70.0, 45.0  # degrees; these decide only where few teeth lea
 def rough_bite(grey: Volume) -> np.ndarray:
     """Through whatever is most dense and thick."""
     grid = Grid.around(grey.grid.corners_mm, 1.0)
-    thick = ndimage.gaussian_filter(np.clip(grey.resample(grid), 0, ENAMEL), THICK_MM).ravel()
+    thick = blurred(np.clip(grey.resample(grid), 0, ENAMEL), THICK_MM).ravel()
     bright = np.flatnonzero(thick >= thick.max() / 4)  # ranking all the ties in air would be slow
     densest = bright[np.argsort(thick[bright])[-int(CROWNS_MM3) :]]
     points = grid.to_mm(np.column_stack(np.unravel_index(densest, grid.shape)))
@@ -48,12 +49,12 @@ def _fullest_slab(points: np.ndarray, weights: np.ndarray) -> np.ndarray:
     centre = np.average(points, axis=0, weights=weights)
     tilts = np.array([*product(PITCHES, ROLLS)])
     priors = np.exp(-((tilts / [PITCH_SD, ROLL_SD]) ** 2).sum(axis=1) / 2)
-    best, bite = -1.0, np.eye(4)
-    for frame, prior in zip(Rotation.from_euler("xy", tilts, degrees=True).as_matrix(), priors, strict=True):
-        heights = (points - centre) @ frame[:, 2]
-        low = heights.min()
-        tally = np.bincount(np.rint(2 * (heights - low)).astype(int), weights)
-        tally = ndimage.gaussian_filter1d(tally, 2 * SLAB_MM, mode="constant")
-        if tally.max() * prior > best:
-            best, bite = tally.max() * prior, affine_from(frame, centre + (low + tally.argmax() / 2) * frame[:, 2])
-    return bite
+    frames = Rotation.from_euler("xy", tilts, degrees=True).as_matrix()
+    heights = frames[:, :, 2].astype(np.float32) @ (points - centre).T.astype(np.float32)
+    lows = heights.min(axis=1, keepdims=True)
+    bins = np.rint(2 * (heights - lows)).astype(np.intp)
+    count = int(bins.max()) + 1
+    tallies = np.array([np.bincount(own, weights, count) for own in bins])
+    tallies = blurred(tallies, (0, 2 * SLAB_MM), "constant")
+    best = int((tallies.max(axis=1) * priors).argmax())
+    return affine_from(frames[best], centre + (lows[best, 0] + tallies[best].argmax() / 2) * frames[best, :, 2])

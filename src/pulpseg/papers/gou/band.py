@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy import ndimage
 
+from pulpseg.core.blur import blurred, box_means
 from pulpseg.core.masks import box_round
 from pulpseg.core.pieces import filled
 from pulpseg.core.volume import signed_distance
@@ -53,11 +53,11 @@ def evolve_near(
     # The further from the start, the clearer the edge must be.
     even += pull * np.clip(depth, -REACH_MM, REACH_MM)
     phi = evolve(255 * (even + 0.5), start, settings, allowed & (np.abs(depth) < REACH_MM)).phi
-    return ndimage.gaussian_filter(np.tanh(phi), 1) > 0
+    return blurred(np.tanh(phi), 1) > 0
 
 
 def _nearby(grey: np.ndarray, mask: np.ndarray, voxel_mm: float) -> np.ndarray:
     """The mean grey of the mask's voxels round each place."""
     size = 2 * round(NEARBY_MM / voxel_mm) + 1
-    total, count = (ndimage.uniform_filter(values, size) for values in (grey * mask, mask.astype(np.float32)))
+    total, count = (box_means(values, size) for values in (grey * mask, mask))
     return total / np.maximum(count, 1e-3)

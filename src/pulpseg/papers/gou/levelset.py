@@ -1,16 +1,19 @@
-"""The level set of Gou et al. (2019), for arrays of any number of dimensions."""
+"""The level set of Gou et al. (2019), for pictures and volumes."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from pulpseg.core.compiled import FIRST, compiled, given, step
 from pulpseg.core.errors import InputError
 from pulpseg.core.masks import box_round
 from pulpseg.core.volume import signed_distance
+
+Values = TypeVar("Values", np.ndarray, np.float32)
 
 CHECK_EVERY = 25  # iterations
 SETTLED = 3e-3  # the share of the inside that may still change between two checks
@@ -54,17 +57,15 @@ def evolve(
     box = box_round(free, 1)
     if not start.any() or start.all() or not box:
         return Evolved(whole, 0)
-    phi, grey, weight = (np.array(values[box], np.float32) for values in (whole, image, free))
+    phi, grey, weight = (np.array(values[box], np.float32, order="C") for values in (whole, image, free))
     weighted, before = grey * weight, phi > 0
     count, total, strides = float(weight.sum()), float(weighted.sum()), settings.step * weight
     for iteration in range(1, settings.iterations + 1):
         inside = heaviside(phi, settings.epsilon)
         count_inside, total_inside = float(np.vdot(inside, weight)), float(np.vdot(inside, weighted))
         c1, c2 = total_inside / (count_inside + 1e-9), (total - total_inside) / (count - count_inside + 1e-9)
-        change = dirac(phi, settings.epsilon) * region_force(grey, c1, c2, settings)
-        change += settings.mu * distance_force(phi)
-        change *= strides
-        phi += change
+        constants = (c1, c2, settings.lambda1, settings.lambda2, settings.mu, settings.epsilon)
+        _descend(phi.ravel(), grey.ravel(), strides.ravel(), distance_force(phi).ravel(), *constants)
         if stop_early and iteration % CHECK_EVERY == 0:
             now = phi > 0
             if np.count_nonzero(now != before) <= SETTLED * np.count_nonzero(now):
@@ -79,25 +80,61 @@ def heaviside(phi: np.ndarray, epsilon: float) -> np.ndarray:
     return 0.5 + np.arctan(phi / epsilon) / np.pi
 
 
-def dirac(phi: np.ndarray, epsilon: float) -> np.ndarray:
-    return (epsilon / np.pi) / (epsilon**2 + phi * phi)
+@step
+def dirac(phi: Values, epsilon: float) -> Values:
+    return np.float32(1 / np.pi) * epsilon / (epsilon * epsilon + phi * phi)
 
 
-def region_force(grey: np.ndarray, c1: float, c2: float, settings: Settings) -> np.ndarray:
+@step
+def region_force(grey: Values, c1: float, c2: float, lambda1: float, lambda2: float) -> Values:
     """Equation 5 prints H for both regions, which would only shrink the curve. The outside takes 1 - H."""
-    return settings.lambda2 * (grey - c2) ** 2 - settings.lambda1 * (grey - c1) ** 2
+    return lambda2 * (grey - c2) * (grey - c2) - lambda1 * (grey - c1) * (grey - c1)
+
+
+@compiled("float32[::1]", *[given("float32", 1)] * 3, *["float32"] * 6)
+def _descend(
+    phi: np.ndarray,
+    grey: np.ndarray,
+    strides: np.ndarray,
+    distance: np.ndarray,
+    c1: float,
+    c2: float,
+    lambda1: float,
+    lambda2: float,
+    mu: float,
+    epsilon: float,
+) -> None:
+    for i in range(len(phi)):
+        region = dirac(phi[i], epsilon) * region_force(grey[i], c1, c2, lambda1, lambda2)
+        phi[i] += (region + mu * distance[i]) * strides[i]
 
 
 def distance_force(phi: np.ndarray) -> np.ndarray:
     """The exact descent of the sum of (|grad phi| - 1) squared, by forward differences."""
-    # Along the flat array, each axis is one stride, and every operation runs over unbroken memory.
-    flat, strides = phi.ravel(), [math.prod(phi.shape[axis + 1 :]) for axis in range(phi.ndim)]
-    slopes = np.empty((phi.ndim, flat.size), phi.dtype)
-    for axis, (slope, stride) in enumerate(zip(slopes, strides, strict=True)):
-        np.subtract(flat[stride:], flat[:-stride], out=slope[:-stride])
-        slope.reshape(phi.shape).swapaxes(0, axis)[-1] = 0
-    slopes *= 2 - 2 / np.sqrt(np.einsum("ij,ij->j", slopes, slopes) + np.float32(1e-8))
-    force = slopes.sum(axis=0)
-    for slope, stride in zip(slopes, strides, strict=True):
-        force[stride:] -= slope[:-stride]
-    return force.reshape(phi.shape)
+    planes = phi.reshape(-1, math.prod(phi.shape[-2:]))
+    return _distance_force(np.concatenate([planes, planes[-1:]]).ravel(), planes.shape[1], phi.shape[-1]).reshape(
+        phi.shape
+    )
+
+
+@compiled(given(FIRST, 1), "intp", "intp")
+def _distance_force(phi: np.ndarray, size: int, columns: int) -> np.ndarray:
+    """Plane by plane, each of `size` and taken as one row. The last plane is given twice, so that it has no slope."""
+    force = np.empty(len(phi) - size, phi.dtype)
+    # The pulls towards the next plane, row and column. The last two start with zeros, for what lies before the first.
+    earlier, deep = np.zeros(size, phi.dtype), np.zeros(size, phi.dtype)
+    down, along = np.zeros(columns + size, phi.dtype), np.zeros(1 + size, phi.dtype)
+    has_below, has_beside = np.zeros(size, phi.dtype), np.zeros(size, phi.dtype)
+    for i in range(size):
+        has_below[i], has_beside[i] = i + columns < size, (i + 1) % columns > 0
+    for start in range(0, len(force), size):
+        here, behind, below, own = phi[start:], phi[start + size :], phi[start + columns :], force[start:]
+        own_down = down[columns:]
+        for i in range(size):
+            z, y, x = behind[i] - here[i], (below[i] - here[i]) * has_below[i], (here[i + 1] - here[i]) * has_beside[i]
+            pull = np.float32(2) - np.float32(2) / np.sqrt(z * z + y * y + x * x + np.float32(1e-8))
+            deep[i], own_down[i], along[i + 1] = z * pull, y * pull, x * pull
+        for i in range(size):
+            own[i] = deep[i] - earlier[i] + own_down[i] - down[i] + along[i + 1] - along[i]
+            earlier[i] = deep[i]
+    return force

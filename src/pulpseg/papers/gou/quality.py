@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 
+from pulpseg.core.blur import blurred
+from pulpseg.core.masks import gradient_at, indices_of
 from pulpseg.core.tooth import Flag, Located, Tooth
 from pulpseg.core.volume import signed_distance
 from pulpseg.papers.gou.teeth import VOXEL_MM
@@ -31,12 +32,13 @@ def judge(tooth: Tooth, located: Located) -> Quality:
     grid, grey = tooth.refined.tooth.grid, tooth.refined.grey.voxels
     solid, pulp = tooth.refined.tooth.voxels > 0.5, tooth.refined.pulp.voxels > 0.5
     depth = signed_distance(solid, 8) * VOXEL_MM
-    inward, slope = (np.gradient(ndimage.gaussian_filter(v, 0.8), VOXEL_MM) for v in (depth, np.minimum(grey, 1.5)))
-    on_edge = (np.multiply(inward, slope).sum(axis=0) > CLEAR_EDGE_PER_MM)[solid & (depth < VOXEL_MM)].mean()
+    edge = indices_of(solid & (depth < VOXEL_MM))
+    inward, slope = (gradient_at(blurred(values, 0.8), edge) / VOXEL_MM for values in (depth, np.minimum(grey, 1.5)))
+    on_edge = ((inward * slope).sum(axis=0) > CLEAR_EDGE_PER_MM).mean()
     start = located.mask.padded(1).resample(grid) > 0.5
     agreement = np.interp(2 * (solid & start).sum() / (solid.sum() + start.sum()), (POOR_DICE, 1), (0, 1))
     score = round(float(on_edge + agreement) / 2, 2)
-    root = slice(int(ndimage.center_of_mass(solid)[0]) - round(2 / VOXEL_MM))
+    root = slice(int(indices_of(solid)[:, 0].mean()) - round(2 / VOXEL_MM))
     found = {
         "weak_outline": score < TRUSTED,
         "odd_pulp": not PULP_SHARES[0] <= pulp.sum() / solid.sum() <= PULP_SHARES[1],

@@ -9,9 +9,10 @@ from scipy import ndimage
 
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.outline import is_tooth, own_levels
+from pulpseg.core.blur import blurred
 from pulpseg.core.grid import Grid, long_frame
 from pulpseg.core.masks import distance_to, highest
-from pulpseg.core.pieces import filled, largest_piece
+from pulpseg.core.pieces import CORNERS, filled, largest_piece, mask_of, pieces_in
 from pulpseg.core.tooth import Located, Refined, taken_by
 from pulpseg.core.volume import Volume
 from pulpseg.papers.gou.band import LOOSE_PULL, SETTINGS, evolve_near
@@ -34,7 +35,7 @@ def outline_tooth(
     grid = Grid.around(located.points_mm, VOXEL_MM, MARGIN_MM, frame)
     levels = own_levels(scan, levels, located.mask, frame[:, 2])
     grey, seen = levels.sample(scan, grid), scan.grid.covers(grid)
-    start = ndimage.gaussian_filter(located.mask.padded(1).resample(grid), 1) > 0.5
+    start = blurred(located.mask.padded(1).resample(grid), 1) > 0.5
     allowed = seen & (start | (taken_by((other.mask for other in others), grid) < 0.3))
     settled = evolve_near(grey, start & seen, VOXEL_MM, settings, LOOSE_PULL, allowed)
     tooth = filled(largest_piece(settled))
@@ -54,12 +55,12 @@ def _pulp(grey: np.ndarray, tooth: np.ndarray, settings: Settings) -> np.ndarray
     thickness_mm = np.minimum(depth.max(axis=(1, 2)), DEEPEST_MM)
     least_mm = np.interp(under_tip_mm, (CROWN_MM - 2, CROWN_MM + 2), (0.6, 0)) * thickness_mm
     free &= (depth > least_mm[:, None, None]) & (under_tip_mm > CUSPS_MM)[:, None, None]
-    start = free & (depth > 2 * WALL_MM) & (ndimage.gaussian_filter(grey, 0.7) < DARK)
+    start = free & (depth > 2 * WALL_MM) & (blurred(grey, 0.7) < DARK)
     # A wide chamber is far darker than a blurred canal, and would draw the inside's mean below it.
     darkness = np.interp(grey, (DARKEST_PULP, DIMMEST_DENTINE), (1, 0))
     found = evolve(255 * darkness, start, settings, free).phi > 0
-    pieces, _ = ndimage.label(found, np.ones((3, 3, 3)))
-    return found & (np.bincount(pieces[found], minlength=1) * VOXEL_MM**3 >= LEAST_PULP_MM3)[pieces]
+    pieces = pieces_in(found, CORNERS)
+    return mask_of(pieces, pieces.sizes * VOXEL_MM**3 >= LEAST_PULP_MM3)
 
 
 def _dentine(grey: np.ndarray, deep: np.ndarray) -> np.ndarray:
@@ -74,4 +75,4 @@ def _dentine(grey: np.ndarray, deep: np.ndarray) -> np.ndarray:
 
 def _softened(mask: np.ndarray) -> np.ndarray:
     """A smoother edge that leaves every voxel on its side of one half."""
-    return (0.45 * mask + 0.55 * ndimage.gaussian_filter(mask.astype(np.float32), 0.7)).astype(np.float32)
+    return np.float32(0.45) * mask + 0.55 * blurred(mask, 0.7)

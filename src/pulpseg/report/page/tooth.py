@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from pulpseg.anatomy.levels import Levels
 from pulpseg.core.grid import Grid, axis_ends, frame_along, unit
+from pulpseg.core.nearest import nearest_of
 from pulpseg.core.notation import is_upper
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import Volume
@@ -81,6 +81,6 @@ def _walls(tooth: Tooth, shape: Shape) -> np.ndarray:
         if not root.canals_seen and root.apex_lps_mm is not None:
             points.append(root.apex_lps_mm + np.arange(0, UNSEEN_ROOT_MM, 0.5)[:, None] * tooth.axis)
             known.append(np.zeros(len(points[-1]), bool))
-    measured = np.concatenate(known)[KDTree(np.vstack(points)).query(vertices)[1]]
-    walls = KDTree(shape.pulp.vertices).query(vertices, eps=0.01, distance_upper_bound=2.5)[0] * WALL_STEPS_PER_MM
+    measured = np.concatenate(known)[nearest_of(np.vstack(points), vertices)[1]]
+    walls = nearest_of(shape.pulp.vertices, vertices)[0] * WALL_STEPS_PER_MM
     return np.where(measured, np.minimum(walls, UNMEASURED - 1), UNMEASURED).astype(np.uint8)
