@@ -16,8 +16,9 @@ from pulpseg.core.threads import each
 from pulpseg.core.tooth import Tooth
 from pulpseg.export import markups, tables
 from pulpseg.export.anatomy import mesh_files
+from pulpseg.export.glb import glb_bytes
 from pulpseg.export.segments import write_segmentation
-from pulpseg.export.shapes import Shape, glb_bytes, shape_of
+from pulpseg.export.shapes import Shape, shape_of
 from pulpseg.io.identity import file_digest
 from pulpseg.io.images import write_image
 from pulpseg.report.overview import draw_overview

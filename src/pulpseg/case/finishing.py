@@ -23,7 +23,7 @@ class Found(NamedTuple):
 
 
 class Finisher:
-    """From outlines to finished teeth. A preview stands, unless the teeth were numbered again after it."""
+    """Each tooth is measured while the networks see to the next. That stands, unless the teeth are numbered again."""
 
     def __init__(self, survey: Survey, bur_mm: float | None, watch: Watch) -> None:
         self.survey, self.bur_mm, self.watch = survey, bur_mm, watch
@@ -64,7 +64,8 @@ class Finisher:
         def one(rough: Located) -> Tooth | Exception:
             return outlines.failed.get(rough) or self.finish(numbering, rough, outlines.refined[rough])
 
-        outcomes = dict(zip(numbering.labels, each(one, [*numbering.labels], "Measuring", progress), strict=True))
+        each(one, [rough for rough in numbering.labels if (numbering, rough) not in self.done], "Measuring", progress)
+        outcomes = {rough: one(rough) for rough in numbering.labels}
         failed = {rough: error for rough, error in outcomes.items() if isinstance(error, Exception)}
         if len(failed) == len(outcomes):
             raise next(iter(failed.values()))

@@ -17,7 +17,7 @@ from pulpseg.core.progress import Progress
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, Refined
 
-STAGE = "Segmenting teeth and pulps"
+STAGE = "Segmenting and measuring teeth"
 Preview = Callable[[Numbering, Located, Refined], None]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pulpseg.core.compiled import FIRST, compiled, given
 from pulpseg.core.grid import Box
 from pulpseg.core.runs import Runs
 
@@ -62,12 +63,26 @@ def _take_neighbours(join: np.ufunc, target: np.ndarray, source: np.ndarray, axi
 
 def distance_to(mask: np.ndarray, reach: int) -> np.ndarray:
     """In voxels. It is exact up to `reach`, and stays at that beyond."""
-    squared = ~mask * np.array(reach**2, np.min_scalar_type(2 * reach**2))
-    for axis in range(mask.ndim):
+    squared = np.empty(mask.shape, np.min_scalar_type(2 * reach**2))
+    _along_rows(squared.reshape(-1, mask.shape[-1]), mask.reshape(-1, mask.shape[-1]), reach)
+    for axis in range(mask.ndim - 1):
         before = squared.copy()
         for step in range(1, reach):
             _take_neighbours(np.minimum, squared, before + step**2, axis, step)
     return np.sqrt(squared, dtype=np.float32)
+
+
+@compiled(f"{FIRST}[:, ::1]", given("boolean", 2, "A"), "intp")
+def _along_rows(squared: np.ndarray, mask: np.ndarray, reach: int) -> None:
+    """Rows are too short for NumPy to shift quickly."""
+    for row in range(len(mask)):
+        away = reach
+        for i in range(mask.shape[1]):
+            away = 0 if mask[row, i] else min(away + 1, reach)
+            squared[row, i] = away
+        for i in range(mask.shape[1] - 1, -1, -1):
+            away = min(away + 1, np.intp(squared[row, np.uintp(i)]))
+            squared[row, np.uintp(i)] = away * away
 
 
 def box_round(values: np.ndarray, margin: int = 0) -> Box | None:

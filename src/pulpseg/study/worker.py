@@ -23,6 +23,7 @@ from pulpseg.case.labels.measuring import measure_labels
 from pulpseg.case.own_scan import OtherScanError
 from pulpseg.case.pipeline import segment
 from pulpseg.case.result import FROM_LABELS, Result
+from pulpseg.core.allocator import reuse_freed_memory
 from pulpseg.core.errors import InputError, PulpsegError, exit_code, naming_lack_of_memory
 from pulpseg.io.atomic import SCRATCH
 from pulpseg.io.lock import locked
@@ -79,6 +80,7 @@ def run(job: Job) -> Failure | None:
 
 
 def serve() -> None:
+    reuse_freed_memory()
     job, parent = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with, args=[psutil.Process(parent)], daemon=True).start()
     try:

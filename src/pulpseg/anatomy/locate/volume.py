@@ -35,6 +35,7 @@ JAW_MARGIN_MM = 8.0
 AROUND_TEETH_MM = 15.0
 SHADING_MM = 5.0
 DIMMEST_TEETH = 0.55
+SURVEY_STAGE = "Finding the jaws"
 ALL_METAL = 0.85  # of a find's inside
 
 
@@ -66,7 +67,8 @@ class VolumeLocator:
         near[_voxels_at(cores_mm, grid)] = True
         boxes = [box for box in tiles(grid.shape, TILE, OVERLAP, spec.multiple) if near[box].any()]
         masks, fields = blend(self.network.run_one, evened(grid)[None], boxes, OVERLAP, "Locating teeth", progress)
-        masks, fields = (np.nan_to_num(values, copy=False) for values in (channels.probability(masks, masks), fields))
+        for values in (channels.probability(masks, masks), fields):
+            np.copyto(values, 0, where=np.isnan(values[0]))
         teeth = separate(masks, fields, grid)
         metal_level = np.clip(0.97 * levels.scaled(grey.max()), DIMMEST_CEILING, SATURATED_METAL)
         prostheses = tuple(found for found in teeth if _is_prosthesis(found, scan, levels, metal_level))
@@ -82,7 +84,7 @@ class VolumeLocator:
         few = len(cores_mm) * self.network.spec.voxel_mm**3 < FEW_CORES_MM3
         dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
         if (few or dim) and (lower := levels_under_metal(scan, levels)):
-            again = self._survey(scan, lower, progress)
+            again = self._survey(scan, lower, silent)
             cores_mm = again if len(again) > len(cores_mm) * (1 if dim else 5) else cores_mm
         return cores_mm[:: 1 + len(cores_mm) // 50_000]
 
@@ -98,10 +100,15 @@ class VolumeLocator:
 
         # First the brightest, as enamel is. Then what lies beside the teeth found so far, but not among them.
         points, grey = dense_points(scan, levels)
-        cores, due, first = np.empty((0, 3)), grey > ENAMEL, True
+        cores, due, first, looked = np.empty((0, 3)), grey > ENAMEL, True, 0
+
+        def so_far(stage: str, done: int, total: int) -> None:
+            progress(stage, looked + done, looked + total + 1)  # there may be more to look at
+
         while len(points):
             places, held = _cubes(points, due, 0.45 * spec.patch * spec.voxel_mm, scan.coarse.grid.voxel_mm3)
-            cores = np.concatenate([cores, *each(cores_at, places, "Finding the jaws", progress)])
+            cores = np.concatenate([cores, *each(cores_at, places, SURVEY_STAGE, so_far)])
+            looked += len(places)
             points = points[~held]
             if not places and not first:
                 break
@@ -109,6 +116,7 @@ class VolumeLocator:
             if len(cores):
                 beyond = np.maximum(cores.min(axis=0) - points, points - cores.max(axis=0))
                 due = (beyond.max(axis=1) > JAW_MARGIN_MM / 2) & (beyond < BESIDE_MM).all(axis=1)
+        progress(SURVEY_STAGE, looked + 1, looked + 1)
         return cores
 
 

@@ -94,14 +94,13 @@ def canal_summary(rows: Sequence[Row]) -> dict[str, float | None]:
 
 
 def _read(case: Pair, notices: list[str]) -> tuple[SparseLabels, SparseLabels]:
-    theirs, more = read_sparse_labels(case.reference)
-    notices += more
+    if case.prediction and case.prediction.samefile(case.reference):
+        raise InputError(f"The prediction and the reference are the same file, {case.reference}.")
+    read = each(read_sparse_labels, [path for path in (case.reference, case.prediction) if path])
+    notices += [notice for _, more in read for notice in more]
+    theirs, ours = read[0][0], read[-1][0]
     if case.prediction is None:
         return _blank(theirs), theirs
-    if case.prediction.samefile(case.reference):
-        raise InputError(f"The prediction and the reference are the same file, {case.reference}.")
-    ours, more = read_sparse_labels(case.prediction)
-    notices += more
     if both := on_one_grid(ours, theirs):
         return both
     raise InputError(

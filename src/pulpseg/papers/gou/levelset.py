@@ -58,11 +58,12 @@ def evolve(
     if not start.any() or start.all() or not box:
         return Evolved(whole, 0)
     phi, grey, weight = (np.array(values[box], np.float32, order="C") for values in (whole, image, free))
-    weighted, before = grey * weight, phi > 0
-    count, total, strides = float(weight.sum()), float(weighted.sum()), settings.step * weight
+    moving, before, strides = np.flatnonzero(weight), phi > 0, settings.step * weight
+    own_grey = grey.take(moving)
+    count, total = len(moving), float(own_grey.sum())
     for iteration in range(1, settings.iterations + 1):
-        inside = heaviside(phi, settings.epsilon)
-        count_inside, total_inside = float(np.vdot(inside, weight)), float(np.vdot(inside, weighted))
+        inside = heaviside(phi.take(moving), settings.epsilon)
+        count_inside, total_inside = float(inside.sum()), float(np.vdot(inside, own_grey))
         c1, c2 = total_inside / (count_inside + 1e-9), (total - total_inside) / (count - count_inside + 1e-9)
         constants = (c1, c2, settings.lambda1, settings.lambda2, settings.mu, settings.epsilon)
         _descend(phi.ravel(), grey.ravel(), strides.ravel(), distance_force(phi).ravel(), *constants)
