@@ -12,7 +12,6 @@ demo: .venv/.user
 test: export PULPSEG_THREADS = 1
 test: export OMP_NUM_THREADS = 1
 test: export OPENBLAS_NUM_THREADS = 1
-test: export ITK_GLOBAL_DEFAULT_NUMBER_OF_THREADS = 1
 test: .venv/.dev
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal --durations 10
 

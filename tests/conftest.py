@@ -10,8 +10,11 @@ sys.modules["openvino_telemetry"] = None
 os.environ["PULPSEG_PRECISION"] = "float32"
 
 import pulpseg
+from pulpseg.core.allocator import reuse_freed_memory
 from pulpseg.learn.simulate.features import Feature
 from pulpseg.learn.simulate.scan import simulate
+
+reuse_freed_memory()
 
 
 @pytest.fixture(scope="session")

@@ -207,3 +207,16 @@ def test_a_root_that_the_locator_cut_short_is_followed_to_its_apex(small_field, 
     monkeypatch.setattr(VolumeLocator, "__call__", cut_short)
     (tooth,) = pulpseg.segment(small_field[1], teeth=[35], trust_geometry=True).teeth
     assert tooth.length_mm == pytest.approx(whole_teeth(small_result)[35].length_mm, abs=0.5)
+
+
+def test_each_progress_bar_only_grows_and_ends_full(small_field, tmp_path):
+    bars = {}
+
+    def progress(stage, done, total):
+        bars.setdefault(stage, []).append((done, total))
+
+    pulpseg.segment(small_field[1], teeth=[35], progress=progress).save(tmp_path, progress=progress)
+    assert {"Finding the jaws", "Outlining the jaws", "Writing"} <= bars.keys()
+    for stage, steps in bars.items():
+        assert sorted(steps) == steps, stage
+        assert [done == total for done, total in steps] == [False] * (len(steps) - 1) + [True], stage

@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 from scipy import ndimage
+from scipy.spatial import KDTree
 
-from pulpseg.core import masks
+from pulpseg.core import blur, masks
+from pulpseg.core.nearest import nearest_of
 
 
 def blobs(seed, shape=(9, 14, 11)):
@@ -38,3 +40,24 @@ def test_a_box_holds_all_that_is_not_zero(dtype, value):
     values[1, 5, 2] = values[3, 4, 7] = value
     assert masks.box_round(values) == np.s_[1:4, 4:6, 2:8]
     assert masks.box_round(values, 2) == np.s_[0:6, 2:7, 0:8]
+
+
+@pytest.mark.parametrize(("beyond", "mode"), [("symmetric", "reflect"), ("edge", "nearest"), ("constant", "constant")])
+@pytest.mark.parametrize(("shape", "sigma"), [((9, 54, 51), 1.3), ((3, 14, 11), (4, 0, 0.7)), ((70, 40), 2)])
+def test_blurs_are_those_of_scipy(shape, sigma, beyond, mode):
+    values = blobs(4, shape)
+    expected = ndimage.gaussian_filter(values, sigma, mode=mode)
+    np.testing.assert_allclose(blur.blurred(values, sigma, beyond), expected, atol=1e-6)
+    np.testing.assert_allclose(blur.box_means(values, 5), ndimage.uniform_filter(values, 5), atol=1e-6)
+
+
+def test_a_gradient_is_numpys_within_the_array():
+    values = blobs(5)
+    inner = np.argwhere(masks.eroded(values > 0))
+    np.testing.assert_allclose(masks.gradient_at(values, inner), np.array(np.gradient(values))[:, *inner.T])
+
+
+def test_the_nearest_point_is_that_of_a_tree_far_from_the_origin_too():
+    points, places = np.random.default_rng(6).uniform(990, 1010, (2, 600, 3))
+    for ours, theirs in zip(nearest_of(points, places), KDTree(points).query(places), strict=True):
+        np.testing.assert_allclose(ours, theirs, atol=1e-5)

@@ -26,7 +26,7 @@ def surface(probability: Volume) -> Mesh | None:
         return None
     vertices, faces = marching_cubes(field.voxels)
     # A mirroring affine turns the faces inside out.
-    outwards = faces if np.linalg.det(field.grid.affine) > 0 else faces[:, ::-1]
+    outwards = faces[:, ::-1] if np.linalg.det(field.grid.affine) > 0 else faces
     return Mesh(field.grid.to_mm(vertices), outwards.copy())
 
 

@@ -2,6 +2,7 @@ from itertools import groupby
 
 import numpy as np
 import pytest
+import trimesh
 from scipy import ndimage
 
 from pulpseg.core.grid import Grid
@@ -87,7 +88,7 @@ def test_a_mesh_in_any_pose_and_scale_is_stood_up_and_given_a_pulp(tmp_path):
     kind = Kind(False, 6)
     outer = draw_shape(np.random.default_rng(5), kind).outer
     mesh = surface(Volume(0.5 - outer.voxels, outer.grid))
-    mesh.vertices = mesh.vertices[:, [2, 0, 1]] * [-0.1, 0.1, 0.1]
+    mesh = trimesh.Trimesh(mesh.vertices[:, [2, 0, 1]] * [-0.1, 0.1, 0.1], mesh.faces)
     mesh.export(tmp_path / "lower-first-molar.ply")
     (shape,) = load_shapes(tmp_path)[kind]
     assert set(shape.roots) == {"M", "D"}

@@ -8,21 +8,18 @@ import numpy as np
 import pytest
 import trimesh
 from packaging.requirements import Requirement
-from scipy.spatial.transform import Rotation
 
 from pulpseg.cli import main
-from pulpseg.core import resampling
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.volume import Volume
 from pulpseg.io.images import write_image
 from pulpseg.learn.networks import SPECS
 from pulpseg.learn.simulate import shape_files
-from pulpseg.learn.train.bundle import resampling as bundled_resampling
 from pulpseg.learn.train.export import export
 from pulpseg.nn import storage
 from pulpseg.nn.model import load_network
 
-RENTED = ("torch", "numpy", "scipy", "scikit-image", "onnx", "safetensors")
+RENTED = ("torch", "numpy", "scipy", "scikit-image", "numba", "onnx", "safetensors")
 WITH_FEW_PATCHES = """
 import runpy, sys
 sys.path.insert(0, "bundle.pyz")
@@ -53,18 +50,6 @@ def shapes(tmp_path):
     return folder
 
 
-@pytest.mark.parametrize("nearest", [False, True])
-@pytest.mark.parametrize("dtype", [np.uint8, np.int16, np.float32])
-def test_the_bundle_resamples_as_the_product_does(nearest, dtype):
-    voxels = np.random.default_rng(0).integers(0, 100, (6, 7, 8)).astype(dtype)
-    turned = affine_from(Rotation.random(random_state=0).as_matrix() * [0.7, -0.9, 1.1], (3, 2, 4))
-    halved = affine_from(0.5 * np.eye(3), -1)  # lands on the very edges, and midway between voxels
-    for matrix in (turned, halved):
-        ours, theirs = (m.resample(voxels, matrix, (18, 19, 20), -5, nearest) for m in (bundled_resampling, resampling))
-        assert 0 < (theirs == -5).mean() < 1
-        np.testing.assert_allclose(ours, theirs, atol=1e-4, strict=True)
-
-
 def test_converted_shapes_read_as_their_files_do(shapes, tmp_path):
     def volumes(folder):
         (skull,) = shape_files.find_label_maps(folder, "skull*")
@@ -88,7 +73,7 @@ def test_a_bundle_draws_and_trains_with_only_the_rented_machines_packages(shapes
     packages.mkdir()
     for name in RENTED:
         link_with_requirements(name, packages)
-    assert not {"SimpleITK", "trimesh", "nibabel", "openvino", "rich"} & {path.name for path in packages.iterdir()}
+    assert not {"trimesh", "nibabel", "openvino", "rich"} & {path.name for path in packages.iterdir()}
     # With -S, Python leaves out the installed packages.
     command = [sys.executable, "-S", "-c", WITH_FEW_PATCHES, "-o", "model", "--minutes", "0.01"]
     command += ["--batch-factor", "1", "--workers", "0"]
