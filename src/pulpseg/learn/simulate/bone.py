@@ -8,7 +8,7 @@ from pulpseg.core.grid import Grid, transform, unit
 from pulpseg.core.polyline import lengths_along, points_at
 from pulpseg.core.volume import Volume
 from pulpseg.learn.simulate.apices import add_papillae, draw_islands, draw_lesions
-from pulpseg.learn.simulate.fields import add_ellipsoid, blurred, empty, noise, union
+from pulpseg.learn.simulate.fields import add_ellipsoid, blurred_within, empty, noise, union
 from pulpseg.learn.simulate.midface import add_midface, draw_airways
 from pulpseg.learn.simulate.phantom import Jaws, Placed, Surroundings
 from pulpseg.learn.simulate.ridge import Ridge, draw_ridge, ridge_field
@@ -33,7 +33,7 @@ def draw_surroundings(rng: np.random.Generator, sockets: list[Placed], bodies: l
     add_papillae(rng, hollow, bodies)
     roughness = rng.uniform(0.05, 0.25) * noise(rng, HEAD, 2.5)
     for jaw in (mandible, maxilla):
-        jaw.voxels[...] = blurred(np.minimum(jaw.voxels, 4), 0.7) + roughness
+        jaw.voxels[...] = blurred_within(np.minimum(jaw.voxels, 4), 0.7) + roughness
     airways = draw_airways(rng, maxilla, upper, floor_mm)
     np.minimum(bone.voxels, np.minimum(mandible.voxels, maxilla.voxels), out=bone.voxels)
     np.minimum(hollow.voxels, nerves.voxels, out=hollow.voxels)
@@ -105,7 +105,7 @@ def _nerve_path(
     corners = np.array([entrance, *points[:behind_foramen], foramen])
     path = points_at(corners, np.arange(0, lengths_along(corners)[-1], 0.4))
     onward = points[behind_foramen : behind_foramen + int(rng.integers(30))]
-    return blurred(path[..., None].astype(np.float32), [4, 0, 0])[..., 0], onward
+    return blurred_within(path[..., None].astype(np.float32), [4, 0, 0])[..., 0], onward
 
 
 def _add_spine_and_strays(rng: np.random.Generator, bone: Volume, hollow: Volume) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pulpseg.core.blur import blurred
 from pulpseg.core.grid import Grid
 from pulpseg.core.volume import Volume
 
@@ -64,12 +65,13 @@ def add_field(field: Volume, part: Volume, blend_mm: float = 0.0) -> None:
         field.voxels[box] = union(field.voxels[box], part.resample(field.grid.crop(box), FAR_MM), blend_mm)
 
 
-def blurred(values: np.ndarray, sigmas: ArrayLike) -> np.ndarray:
-    """A Gaussian blur, in voxels. As three matrix products it is several times quicker than SciPy's filter."""
-    for size, sigma in zip(values.shape, np.broadcast_to(sigmas, 3), strict=True):
-        weights = _gaussian(np.subtract.outer(np.arange(size), np.arange(size)) / max(sigma, 0.01))
-        values = np.tensordot(values, weights / weights.sum(axis=1, keepdims=True), axes=(0, 1))
-    return values
+def blurred_within(values: np.ndarray, sigmas: ArrayLike) -> np.ndarray:
+    """A Gaussian blur, in voxels, that takes nothing from beyond the array."""
+    result = blurred(values, sigmas, "constant", truncate=5)
+    for axis, sigma in enumerate(np.broadcast_to(sigmas, 3)):
+        share_within = blurred(np.ones(values.shape[axis]), sigma, "constant", truncate=5)
+        result /= share_within.reshape(-1, *[1] * (2 - axis))
+    return result
 
 
 def _gaussian(sigmas: np.ndarray) -> np.ndarray:
@@ -87,7 +89,7 @@ def noise(rng: np.random.Generator, grid: Grid, scale_mm: float, slab: slice = s
     """Gaussian noise of unit variance, smoothed over `scale_mm`. A slab is just that part of the whole."""
     sigmas = scale_mm / grid.spacing_mm
     if sigmas.min() < 1.5:
-        values = blurred(rng.standard_normal(grid.shape, np.float32), sigmas)
+        values = blurred_within(rng.standard_normal(grid.shape, np.float32), sigmas)
         return values[slab] / values.std()
     # Wide noise is far cheaper as a few knots, spread along one axis at a time.
     knots = [np.arange(-2, n / s + 3, 1.3) for n, s in zip(grid.shape, sigmas, strict=True)]

@@ -15,7 +15,7 @@ from scipy import ndimage, sparse
 
 from pulpseg.core.grid import Grid, transform
 from pulpseg.core.volume import Volume
-from pulpseg.learn.simulate.fields import FAR_MM, blurred, inside
+from pulpseg.learn.simulate.fields import FAR_MM, blurred_within, inside
 from pulpseg.learn.simulate.phantom import Bead, Phantom, Placed
 
 DRAWN = 2.0  # a restoration is drawn up to this density; the rest of it comes through projection
@@ -54,7 +54,7 @@ def _reconstruct(phantom: Phantom) -> Volume | None:
     behind = rng.uniform(0.2, 0.7) * through_teeth
     seen = measured(through_metal + through_fillings + behind) - measured(behind)
     starved = (seen / starved_mm) ** 2
-    grain = blurred(rng.standard_normal(seen.shape, np.float32), [0.6, 0.8, 0.8])
+    grain = blurred_within(rng.standard_normal(seen.shape, np.float32), [0.6, 0.8, 0.8])
     seen += rng.uniform(1, 7) * starved * grain
     # Root fillings are drawn whole and finely, so only their error is wanted.
     image = np.ascontiguousarray(_back_project(seen - through_fillings)).reshape(grid.shape)
@@ -167,5 +167,5 @@ def _back_project(paths: np.ndarray) -> np.ndarray:
 def _cone_shadow(image: np.ndarray, solid: np.ndarray) -> np.ndarray:
     """A cone's rays cross the slices at a slant, which darkens what lies just above and below metal."""
     bright = np.clip(image, 0, 1.5) * ndimage.maximum_filter1d(solid, 3, axis=0)
-    spread = blurred(bright, np.array([1.3, 0.9, 0.9]) / VOXEL_MM)
+    spread = blurred_within(bright, np.array([1.3, 0.9, 0.9]) / VOXEL_MM)
     return spread * np.clip(1 - 2 * bright, 0, 1) * (image < 0.5)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pulpseg.core.grid import Grid
-from pulpseg.learn.simulate.fields import blurred, noise
+from pulpseg.learn.simulate.fields import blurred_within, noise
 from pulpseg.learn.simulate.metal import reconstruct_metal
 from pulpseg.learn.simulate.phantom import Phantom
 
@@ -50,12 +50,12 @@ def acquire(
         added = metal.resample(grid)
         image += added + (scanner.streaks - 1) * np.clip(added, *STREAK_RANGE)
     if scanner.glare:
-        image += scanner.glare * (blurred(image, rng.uniform(0.6, 1.6) / grid.spacing_mm) - image)
+        image += scanner.glare * (blurred_within(image, rng.uniform(0.6, 1.6) / grid.spacing_mm) - image)
     sigmas = scanner.blur_mm / grid.spacing_mm
     # Drawing with partial volume has already blurred by about a third of a voxel.
-    image = blurred(image, np.sqrt(np.maximum(sigmas**2 - 0.1, 0.01)))
+    image = blurred_within(image, np.sqrt(np.maximum(sigmas**2 - 0.1, 0.01)))
     if scanner.sharpening:
-        image += scanner.sharpening * (image - blurred(image, 2 * sigmas))
+        image += scanner.sharpening * (image - blurred_within(image, 2 * sigmas))
     image += scanner.noise * noise(rng, grid, scanner.grain_mm)
     image += scanner.shading * noise(rng, grid, 7) * (0.4 + 0.7 * np.clip(image, 0, 2))
     return np.clip(image, -1.3, scanner.ceiling)

@@ -11,7 +11,7 @@ from torch.nn import functional
 
 from pulpseg.core.grid import Grid
 from pulpseg.learn.simulate.features import Feature
-from pulpseg.learn.simulate.fields import blurred, inside, noise, smoothstep
+from pulpseg.learn.simulate.fields import blurred_within, inside, noise, smoothstep
 from pulpseg.learn.simulate.mouth import draw_mouth
 from pulpseg.learn.simulate.phantom import Phantom
 from pulpseg.learn.simulate.truth import jaw_distances
@@ -84,14 +84,18 @@ def _with_open_marrow(rng: np.random.Generator, patch: Tensors) -> Tensors:
     if not patch["masks"][channels.NERVE].any() or rng.random() > OPEN_MARROW_SHARE:
         return patch | {"image": grey[None]}
     mandible, nerve = patch["masks"][[channels.MANDIBLE, channels.NERVE]].cpu().numpy() / np.float32(WHOLE)
-    wall = np.minimum(rng.uniform(2.2, 4) * blurred(nerve, rng.uniform(0.6, 1)), 1)
-    under_cortex = smoothstep(blurred(mandible, 3.5) - rng.uniform(0.7, 0.88), 0, 0.08)
+    wall = np.minimum(rng.uniform(2.2, 4) * blurred_within(nerve, rng.uniform(0.6, 1)), 1)
+    under_cortex = smoothstep(blurred_within(mandible, 3.5) - rng.uniform(0.7, 0.88), 0, 0.08)
     blotches = noise(rng, Grid(nerve.shape, np.eye(4)), rng.uniform(2, 6))
     emptied = (
-        under_cortex * smoothstep(blurred(nerve, 7), 0.001, 0.005) * smoothstep(blotches + rng.uniform(0, 2), 0, 1)
+        under_cortex
+        * smoothstep(blurred_within(nerve, 7), 0.001, 0.005)
+        * smoothstep(blotches + rng.uniform(0, 2), 0, 1)
     )
-    emptied = blurred(emptied * (1 - wall), 0.5) * rng.uniform(0.6, 1)
-    added = (rng.uniform(0, 0.2) * nerve + rng.uniform(0, 0.3) * np.maximum(wall - blurred(nerve, 0.5), 0)) * mandible
+    emptied = blurred_within(emptied * (1 - wall), 0.5) * rng.uniform(0.6, 1)
+    added = (
+        rng.uniform(0, 0.2) * nerve + rng.uniform(0, 0.3) * np.maximum(wall - blurred_within(nerve, 0.5), 0)
+    ) * mandible
     grey = grey.lerp(grey.new_tensor(rng.uniform(-0.05, 0.15)), grey.new_tensor(emptied)) + grey.new_tensor(added)
     return patch | {"image": grey[None]}
 

@@ -11,7 +11,7 @@ from scipy.spatial.transform import Rotation
 from torch.nn import functional
 
 from pulpseg.core.grid import Grid, transform
-from pulpseg.learn.simulate.fields import FAR_MM, blurred, inside, noise
+from pulpseg.learn.simulate.fields import FAR_MM, blurred_within, inside, noise
 from pulpseg.learn.simulate.phantom import Phantom, Placed
 from pulpseg.learn.simulate.scanner import acquire, draw_scanner
 from pulpseg.learn.simulate.texture import joined
@@ -89,7 +89,7 @@ def _varied(rng: np.random.Generator, cube: Sample) -> np.ndarray:
     clear = drawn[tuple(np.clip(grid.to_index(apex).astype(int), 0, len(drawn) - 1))] > 2
 
     def hollow_out(distance: np.ndarray, level: float) -> None:
-        share = blurred(inside(distance, voxel_mm), blur_mm * rng.uniform(0.5, 1.2) / voxel_mm)
+        share = blurred_within(inside(distance, voxel_mm), blur_mm * rng.uniform(0.5, 1.2) / voxel_mm)
         image[...] += (level - image) * share
 
     if rng.random() < VOID_SHARE:
@@ -107,7 +107,7 @@ def _varied(rng: np.random.Generator, cube: Sample) -> np.ndarray:
         lump = _lump(rng, grid, centre, radius, rng.uniform(0.03, 0.22))
         if rng.random() < 0.3:  # a rim of denser bone
             rim = inside(np.maximum(np.maximum(lump - 0.4, bone), -tooth), voxel_mm)
-            image += np.maximum(rng.uniform(0.5, 0.9) - image, 0) * blurred(rim, blur_mm / voxel_mm)
+            image += np.maximum(rng.uniform(0.5, 0.9) - image, 0) * blurred_within(rim, blur_mm / voxel_mm)
         else:
             lump = np.maximum(lump, -airway)
         tip = np.float32(rng.uniform(0, 1.5) * (rng.random() < 0.3))  # how much of the root is resorbed
