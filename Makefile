@@ -1,19 +1,23 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-WORKERS ?= 2
+# One more than two cores, as a test often waits for a browser or a server.
+WORKERS ?= 3
 
-.PHONY: demo test lint viewer windows lowest
+.PHONY: demo test benchmarks lint viewer windows lowest
 
 demo: .venv/.user
 	$(BIN)/pulpseg demo -o pulpseg-demo --overwrite
 
 # One thread to a worker, or they fight over the cores.
-test: export PULPSEG_THREADS = 1
-test: export OMP_NUM_THREADS = 1
-test: export OPENBLAS_NUM_THREADS = 1
+test benchmarks: export PULPSEG_THREADS = 1
+test benchmarks: export OMP_NUM_THREADS = 1
+test benchmarks: export OPENBLAS_NUM_THREADS = 1
 test: .venv/.dev
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal --durations 10
+
+benchmarks: .venv/.dev
+	$(BIN)/pytest benchmarks -n 2 --dist worksteal --durations 10
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

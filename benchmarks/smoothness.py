@@ -1,8 +1,9 @@
 """Compare weights of the pulp's smoothness penalty: train the shipped refiner on with each, then score it.
 
-python benchmarks/smoothness.py
+python benchmarks/smoothness.py [--steps 120] [--patients 4]
 """
 
+import argparse
 import tempfile
 from pathlib import Path
 
@@ -20,19 +21,23 @@ from pulpseg.nn.model import SHIPPED, load_network
 from pulpseg.nn.runner import with_openvino
 
 WEIGHTS = (0.0, 0.02, 0.2)
-RECIPE = Recipe(steps=120, seed=50, batch=4, learning_rate=1e-3, start=SHIPPED)
 THIN_VOXELS = 6  # the most in one section of a patch, which is a canal about 0.55 mm wide
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=120)
+    parser.add_argument("--patients", type=int, default=4)
+    options = parser.parse_args()
+    recipe = Recipe(steps=options.steps, seed=50, batch=4, learning_rate=1e-3, start=SHIPPED)
     patients = Patients(draw_patches, SPECS["refiner"], 9000, None)
-    patches = [patch for index in range(4) for patch in patients[index]]
+    patches = [patch for index in range(options.patients) for patch in patients[index]]
     truth = np.stack([patch["masks"][channels.PULP] > 0.5 for patch in patches])
     thin = truth & (truth.sum(axis=(2, 3), keepdims=True) <= THIN_VOXELS)
     print("| Weight | Pulp Dice | Thin canal found | Pieces to a true piece |")
     for weight in WEIGHTS:
         losses.SMOOTHNESS = weight
         with tempfile.TemporaryDirectory() as folder:
-            train(["refiner"], RECIPE, Path(folder), "cpu")
+            train(["refiner"], recipe, Path(folder), "cpu")
             run = with_openvino(load_network("refiner", Path(folder)))
         found = np.stack([run(patch["image"][None])[0][0, channels.PULP] > 0 for patch in patches])
         dice = 2 * (found & truth).sum() / (found.sum() + truth.sum())

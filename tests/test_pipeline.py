@@ -9,6 +9,7 @@ from scipy.spatial.transform import Rotation
 
 import pulpseg
 from pulpseg import Flag
+from pulpseg.anatomy.levels import estimate_levels
 from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.core.anatomy import Part
 from pulpseg.core.grid import Grid, affine_from
@@ -166,6 +167,12 @@ def test_much_metal_in_a_small_field_is_not_taken_for_dentine():
     scores = score(pulpseg.segment(Scan(simulated.scan, "simulated")).labels.voxels, simulated.labels.voxels)
     assert len(scores.matches) >= 11
     assert not scores.extra
+
+
+def test_the_crowns_of_a_small_field_are_not_taken_for_extracted_teeth():
+    scan = simulate(11, 0.3, field_mm=40, around=35).scan
+    assert estimate_levels(scan).dentine > 3 * np.percentile(scan.voxels, 85)
+    assert [tooth.number for tooth in pulpseg.segment(Scan(scan, "simulated"), teeth=[34]).teeth] == [34]
 
 
 def test_a_crowned_tooth_keeps_its_crown():

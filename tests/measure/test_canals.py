@@ -274,3 +274,21 @@ def test_what_cannot_be_measured_gets_a_message(tmp_path, capsys, voxels, option
     assert main(["measure", str(tmp_path / "in.nii"), "-o", str(tmp_path / "out"), *options]) == code
     assert words in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
+
+
+def bowed_roots(apart):
+    """A tooth and its pulp. Its two roots lie `apart` at the heights 0, 3, 6, 9 and 12."""
+    half = np.interp(Z, (0, 3, 6, 9, 12), apart) / 2
+    return pair(apart), CROWN | rod(1.2, 0, 13, half) | rod(1.2, 0, 13, -half)
+
+
+@pytest.mark.parametrize(("apart", "sequences"), [((2, 3.4, 3.4, 3, 2), ["1", "1"]), ((2, 2, 2, 2, 2), ["2"])])
+def test_roots_whose_tips_touch_are_two_if_a_gap_parts_them_higher_up(apart, sequences):
+    roots = measured(*bowed_roots(apart)).roots
+    assert [(root.sequence, root.fused) for root in roots] == [(one, len(sequences) > 1) for one in sequences]
+
+
+def test_a_molar_with_no_number_has_two_roots_though_they_have_fused():
+    pulp, premolar = bowed_roots((2, 2, 2, 2, 2))
+    molar = premolar | (rod(5, 12, 22) & (22 - 0.5 * np.hypot(X, Y) > Z))
+    assert [len(measured(pulp, tooth, label=91).roots) for tooth in (premolar, molar)] == [1, 2]

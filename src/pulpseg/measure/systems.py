@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, groupby
+from itertools import combinations, compress, groupby
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse.csgraph import connected_components
 
 from pulpseg.anatomy.canals.maps import LUMEN
-from pulpseg.anatomy.roots import RootShape, root_of
+from pulpseg.anatomy.roots import SHORTEST_ROOT_MM, RootShape, root_of
 from pulpseg.anatomy.sections import Sections
 from pulpseg.core.measures import Reason, Root
-from pulpseg.core.notation import is_molar, is_upper
-from pulpseg.core.polyline import SPACING_MM, distances_to, runs
+from pulpseg.core.notation import is_upper
+from pulpseg.core.polyline import SPACING_MM, distances_to, evenly, runs
 from pulpseg.core.sizes import VERTUCCI
 from pulpseg.core.volume import Volume
 from pulpseg.measure.curve import Line
@@ -65,13 +65,36 @@ def share_out(
     if c_shaped:
         for system in systems:
             system.lines = _spread(system.lines)
-    elif number and is_molar(number):
-        systems = _with_fused_parted(systems, 3 if is_upper(number) else 2, sections)
+    else:
+        systems = [part for system in systems for part in _parted_by_gaps(system, sections)]
+        if sections.is_molar(number):
+            systems = _with_fused_parted(systems, 3 if number and is_upper(number) else 2, sections)
     for line in lines:
         if not line.course.counts:
             own = [system for system in systems if system.shape is homes[line]]
             min(own, key=lambda system: np.linalg.norm(system.place(sections) - line.middle)).possible.append(line)
     return systems
+
+
+def _parted_by_gaps(system: System, sections: Sections) -> list[System]:
+    """Roots whose tips touch have one end, but higher up their canals run in separate pieces of each section."""
+    if len(system.lines) < 2:
+        return [system]
+    parts = np.array([_parts_along(line, sections) for line in system.lines])
+    apart = (parts[:, None] != parts) & (parts[:, None] > 0) & (parts > 0)
+    count, roots = connected_components(apart.sum(axis=2) * sections.step < SHORTEST_ROOT_MM)
+    if count == 1:
+        return [system]
+    return [System(system.shape, [*compress(system.lines, roots == root)], True) for root in range(count)]
+
+
+def _parts_along(line: Line, sections: Sections) -> np.ndarray:
+    """The piece of each section that a canal runs in; 0 where it does not."""
+    index = np.rint(evenly(line.places, sections.step / 2) / sections.step).astype(int)
+    index = np.clip(index, 0, np.subtract(sections.parts.shape, 1))
+    parts = np.zeros(len(sections.parts), int)
+    np.maximum.at(parts, index[:, 0], sections.parts[*index.T])
+    return parts
 
 
 def _with_fused_parted(systems: list[System], usual: int, sections: Sections) -> list[System]:

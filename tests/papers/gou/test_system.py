@@ -61,7 +61,7 @@ def test_crowns_do_not_darken_the_teeth_in_a_picture(small_field):
     scan, labels = small_field[0].scan, small_field[0].labels.voxels
     plain = Stack.of(scan).levels
     crowns = (labels > 0) & (plain.scaled(scan.voxels) > 1.2)
-    metal = np.where(ndimage.binary_closing(crowns, iterations=4), 6 * plain.dentine - 5 * plain.soft, scan.voxels)
+    metal = np.where(ndimage.binary_dilation(crowns, iterations=3), 6 * plain.dentine - 5 * plain.soft, scan.voxels)
     crowned = Volume(metal.astype(np.float32), scan.grid)
     assert plain.scaled(np.array(estimate_levels(crowned).dentine)) > 3
     assert plain.scaled(np.array(Stack.of(crowned).levels.dentine)) == pytest.approx(1, abs=0.2)

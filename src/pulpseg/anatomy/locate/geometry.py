@@ -11,7 +11,8 @@ from pulpseg.anatomy.flags import are_extracted
 from pulpseg.anatomy.levels import Levels, estimate_levels
 from pulpseg.anatomy.locate import Locator
 from pulpseg.anatomy.locate.posture import SAME, UPRIGHT, UPSIDE_DOWN, fit, moved, upright_score, usual_length_mm
-from pulpseg.anatomy.locate.volume import VolumeLocator, dense_points
+from pulpseg.anatomy.locate.survey import dense_points
+from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.core.errors import InputError, NoArchError, NoTeethError, PulpsegError
 from pulpseg.core.grid import Grid, affine_from
 from pulpseg.core.progress import Progress, silent

@@ -9,14 +9,13 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.anatomy.flags import DIMMEST_CEILING, SATURATED_METAL
-from pulpseg.anatomy.levels import Levels, levels_under_metal
+from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.locate.identity import identified
 from pulpseg.anatomy.locate.instances import separate
+from pulpseg.anatomy.locate.survey import JAW_MARGIN_MM, find_cores, levels_in
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import eroded
-from pulpseg.core.pieces import pieces_in
 from pulpseg.core.progress import Progress, silent
-from pulpseg.core.threads import each
 from pulpseg.core.tooth import Located, points_in
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
@@ -24,18 +23,10 @@ from pulpseg.nn.model import load_network
 from pulpseg.nn.runner import Network, open_network
 from pulpseg.nn.tiles import blend, tiles
 
-# Over this many millimetres, the dimmest real tooth reaches 1.1 of the first estimate of dentine.
-THICK_MM, DENSE, ENAMEL, BRIGHTEST = 3.0, 0.8, 1.15, 2.0
-BESIDE_MM = (50.0, 40.0, 12.0)  # to the side, behind and above or below
-LEAST_DENSE_MM3 = 8.0
-TILE, OVERLAP = 128, 24  # voxels
-LEAST_CORE_MM3 = 15.0
-FEW_CORES_MM3 = 300.0
-JAW_MARGIN_MM = 8.0
+TILE = 128  # voxels
+OVERLAP = 24
 AROUND_TEETH_MM = 15.0
 SHADING_MM = 5.0
-DIMMEST_TEETH = 0.55
-SURVEY_STAGE = "Finding the jaws"
 ALL_METAL = 0.85  # of a find's inside
 
 
@@ -50,11 +41,11 @@ class VolumeLocator:
 
     def levels_of(self, scan: Volume, levels: Levels) -> Levels:
         """With dentine as it is in the scan's teeth. If it shows none, the first estimate stands."""
-        return _levels_in(self._cores(scan, levels, silent), scan, levels) or levels
+        return levels_in(find_cores(self.network, scan, levels, silent), scan, levels) or levels
 
     def __call__(self, scan: Volume, levels: Levels, progress: Progress) -> tuple[list[Located], Levels]:
-        cores_mm = self._cores(scan, levels, progress)
-        if (own := _levels_in(cores_mm, scan, levels)) is None:
+        cores_mm = find_cores(self.network, scan, levels, progress)
+        if (own := levels_in(cores_mm, scan, levels)) is None:
             return [], levels
         grey, levels = scan.at(cores_mm, levels.dentine), own
 
@@ -77,87 +68,11 @@ class VolumeLocator:
         wider = Grid.around(cores_mm, self.identifier.spec.voxel_mm, AROUND_TEETH_MM)
         return identified(self.identifier, Volume(evened(wider), wider), teeth), levels
 
-    def _cores(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
-        cores_mm = self._survey(scan, levels, progress)
-        # Much metal in a small field is first taken for dentine. Any teeth that still show are then far darker, and
-        # a large filling may pass for one small tooth.
-        few = len(cores_mm) * self.network.spec.voxel_mm**3 < FEW_CORES_MM3
-        dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
-        if (few or dim) and (lower := levels_under_metal(scan, levels)):
-            again = self._survey(scan, lower, silent)
-            cores_mm = again if len(again) > len(cores_mm) * (1 if dim else 5) else cores_mm
-        return cores_mm[:: 1 + len(cores_mm) // 50_000]
-
-    def _survey(self, scan: Volume, levels: Levels, progress: Progress) -> np.ndarray:
-        """Points inside whatever looks like a tooth."""
-        spec = self.network.spec
-
-        def cores_at(centre_mm: np.ndarray) -> np.ndarray:
-            tile = Grid.centred(centre_mm, spec.patch, spec.voxel_mm)
-            pieces = pieces_in(self.network.run_one(levels.sample(scan, tile)[None])[0][channels.CORE] > 0)
-            large = pieces.sizes * tile.voxel_mm3 >= LEAST_CORE_MM3
-            return tile.to_mm(pieces.relabelled(large[pieces.values]).indices())
-
-        # First the brightest, as enamel is. Then what lies beside the teeth found so far, but not among them.
-        points, grey = dense_points(scan, levels)
-        cores, due, first, looked = np.empty((0, 3)), grey > ENAMEL, True, 0
-
-        def so_far(stage: str, done: int, total: int) -> None:
-            progress(stage, looked + done, looked + total + 1)  # there may be more to look at
-
-        while len(points):
-            places, held = _cubes(points, due, 0.45 * spec.patch * spec.voxel_mm, scan.coarse.grid.voxel_mm3)
-            cores = np.concatenate([cores, *each(cores_at, places, SURVEY_STAGE, so_far)])
-            looked += len(places)
-            points = points[~held]
-            if not places and not first:
-                break
-            due, first = np.ones(len(points), bool), False
-            if len(cores):
-                beyond = np.maximum(cores.min(axis=0) - points, points - cores.max(axis=0))
-                due = (beyond.max(axis=1) > JAW_MARGIN_MM / 2) & (beyond < BESIDE_MM).all(axis=1)
-        progress(SURVEY_STAGE, looked + 1, looked + 1)
-        return cores
-
-
-def _levels_in(cores_mm: np.ndarray, scan: Volume, first: Levels) -> Levels | None:
-    dentine = float(np.median(scan.at(cores_mm, first.dentine))) if len(cores_mm) else first.soft
-    return Levels(first.soft, dentine) if dentine > first.soft else None
-
 
 def _is_prosthesis(found: Located, scan: Volume, levels: Levels, metal_level: float) -> bool:
     """An implant or a pontic is metal all through. A crowned tooth has a root of dentine."""
     inner = points_in(Volume(eroded(found.mask.voxels), found.mask.grid))
     return len(inner) > 0 and (levels.scaled(scan.at(inner, levels.soft)) > metal_level).mean() > ALL_METAL
-
-
-def dense_points(scan: Volume, levels: Levels) -> tuple[np.ndarray, np.ndarray]:
-    """All that is as thick and dense as a tooth, brightest first, and how bright."""
-    coarse = scan.coarse
-    size = np.rint(THICK_MM / coarse.grid.spacing_mm).astype(int)
-    grey = ndimage.uniform_filter(np.minimum(levels.scaled(coarse.voxels), BRIGHTEST), size)
-    dense = np.flatnonzero(grey > DENSE * min(grey.max(), 1))  # a lone, thin root fills no such box
-    dense = dense[np.argsort(-grey.ravel()[dense], kind="stable")]
-    return coarse.grid.to_mm(np.column_stack(np.unravel_index(dense, grey.shape))), grey.ravel()[dense]
-
-
-def _cubes(
-    points: np.ndarray, due: np.ndarray, reach_mm: float, point_mm3: float
-) -> tuple[list[np.ndarray], np.ndarray]:
-    """The centres of cubes that hold the due points, and all the points in them. Specks are passed over."""
-    places, held, left = [], np.zeros(len(points), bool), points[due].T.copy()
-    while left.size:
-        first = left[:, 0]
-        near = left[:, (np.abs(left - first[:, None]) < 1.7 * reach_mm).all(axis=0)]
-        centre = np.clip(near.mean(axis=1), first - 0.7 * reach_mm, first + 0.7 * reach_mm)
-        within = (np.abs(left - centre[:, None]) <= reach_mm).all(axis=0)
-        if within.sum() * point_mm3 >= LEAST_DENSE_MM3:
-            places.append(centre)
-            held |= np.all(
-                [np.abs(along - middle) <= reach_mm for along, middle in zip(points.T, centre, strict=True)], axis=0
-            )
-        left = left[:, ~within]
-    return places, held
 
 
 def _voxels_at(points_mm: np.ndarray, grid: Grid) -> tuple[np.ndarray, ...]:
