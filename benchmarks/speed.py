@@ -7,6 +7,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from itertools import pairwise
 from pathlib import Path
@@ -20,7 +21,7 @@ from torch.utils.flop_counter import FlopCounterMode
 
 import pulpseg
 from pulpseg.case import exporting as results
-from pulpseg.core.threads import threads
+from pulpseg.core.threads import cores, threads
 from pulpseg.nn.model import load_network
 from pulpseg.nn.runner import Network
 from pulpseg.nn.storage import restore
@@ -124,6 +125,14 @@ def main(shared: Path, out: Path) -> None:
         runs = [timed([*program, "segment", scan, "-o", out, "--overwrite", *more]) for _ in range(RUNS)]
         spent, memory = statistics.median(run[0] for run in runs), max(run[1] for run in runs)
         print(f"| {name} | {spent:.1f} s | {memory:.2f} GB | {TILES * tile / spent:.0f} times faster |", flush=True)
+    on_one = timed(["env", "PULPSEG_THREADS=1", *program, "segment", scan, "-o", out, "--overwrite"])[0]
+    # Karp and Flatt's share of the work that a second core cannot take, which includes waits for the interpreter.
+    serial = (spent / on_one - 1 / cores()) / (1 - 1 / cores())
+    print(f"On one core: {on_one:.1f} s. Serial share: {serial:.0%}, so by Amdahl's law", end=" ")
+    print(", ".join(f"{on_one * (serial + (1 - serial) / n):.1f} s on {n} cores" for n in (4, 8)))
+    with tempfile.TemporaryDirectory() as empty:
+        first = timed(["env", f"NUMBA_CACHE_DIR={empty}", *program, "segment", scan, "-o", out, "--overwrite"])[0]
+    print(f"The first run after installing: {first:.1f} s")
     print(f"--help: {seconds(lambda: subprocess.run([*program, '--help'], capture_output=True, check=True), 9):.2f} s")
     stages(scan, out)
     opening(out / "report.html")

@@ -28,7 +28,7 @@ from pulpseg.core.volume import Volume, once_for_each
 T = TypeVar("T")
 
 FORMAT_VERSION = 2
-UNPACKED_BYTES = 300_000_000  # of the volumes last read, which holds the outlines of a mouth at 0.2 mm
+UNPACKED_BYTES = 120_000_000  # of the volumes last read, which holds those of the teeth that are being worked on
 QUICKEST = 1  # level of compression
 DAMAGE = (OSError, ValueError, KeyError, IndexError, TypeError, AttributeError, EOFError, BadZipFile, IsalError)
 

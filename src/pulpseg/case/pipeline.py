@@ -97,6 +97,7 @@ def segment(
     # Refine each, and measure its chamber, roots and canals. Meanwhile, outline the jaws and what is in them.
     with beside(lambda: _jaws(opened, survey, numbering, watch.checking(silent))) as outlined:
         found, failed = finish_teeth(survey, numbering, refiner, progress, bur, watch)
+        del refiner
         progress(JAWS_STAGE, 0, 1)
         anatomy = outlined()
         progress(JAWS_STAGE, 1, 1)

@@ -14,5 +14,5 @@ def reuse_freed_memory() -> None:
     This holds for the whole process, so it is for our own programs and not for a script that imports pulpseg.
     """
     if platform.system() == "Linux" and platform.libc_ver()[0] == "glibc":
-        for setting, value in ((ARENA_MAX, 1), (MMAP_THRESHOLD, 32 * MEGABYTE), (TRIM_THRESHOLD, 512 * MEGABYTE)):
+        for setting, value in ((ARENA_MAX, 1), (MMAP_THRESHOLD, 32 * MEGABYTE), (TRIM_THRESHOLD, 256 * MEGABYTE)):
             ctypes.CDLL(None).mallopt(setting, value)

@@ -134,6 +134,20 @@ def joined_box(first: Box, second: Box) -> Box:
     return tuple(slice(min(a.start, b.start), max(a.stop, b.stop)) for a, b in zip(first, second, strict=True))
 
 
+def common_parts(first: Box, second: Box) -> tuple[Box, Box] | None:
+    """Where two boxes overlap, counted from the corner of each. None if they do not."""
+    spans = [(max(a.start, b.start), min(a.stop, b.stop)) for a, b in zip(first, second, strict=True)]
+    if any(start >= stop for start, stop in spans):
+        return None
+
+    def within(box: Box) -> Box:
+        return tuple(
+            slice(start - side.start, stop - side.start) for (start, stop), side in zip(spans, box, strict=True)
+        )
+
+    return within(first), within(second)
+
+
 def affine_from(linear: ArrayLike, shift: ArrayLike) -> np.ndarray:
     affine = np.eye(4)
     affine[:3, :3], affine[:3, 3] = linear, shift

@@ -81,7 +81,7 @@ def _along_rows(squared: np.ndarray, mask: np.ndarray, reach: int) -> None:
             away = 0 if mask[row, i] else min(away + 1, reach)
             squared[row, i] = away
         for i in range(mask.shape[1] - 1, -1, -1):
-            away = min(away + 1, np.intp(squared[row, np.uintp(i)]))
+            away = min(away + 1, int(squared[row, np.uintp(i)]))
             squared[row, np.uintp(i)] = away * away
 
 

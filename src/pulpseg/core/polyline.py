@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from pulpseg.core.compiled import compiled, given
 from pulpseg.core.grid import unit
 
 SPACING_MM = 0.25  # between the points of a centreline
@@ -39,12 +40,30 @@ def spokes(points: np.ndarray, count: int) -> np.ndarray:
 
 def nearest_on(curve: np.ndarray, points: np.ndarray) -> np.ndarray:
     """The place on the curve that is nearest to each of the points."""
-    steps = np.diff(curve, axis=0)
-    offsets = points[:, None] - curve[:-1]
-    shares = np.clip((offsets * steps).sum(axis=2) / np.maximum((steps**2).sum(axis=1), 1e-12), 0, 1)
-    misses = offsets - shares[..., None] * steps
-    best = (misses**2).sum(axis=2).argmin(axis=1)
-    return points - misses[np.arange(len(points)), best]
+    return _nearest_on(np.asarray(curve, float), np.asarray(points, float))
+
+
+@compiled(*[given("float64", 2, "A")] * 2)
+def _nearest_on(curve: np.ndarray, points: np.ndarray) -> np.ndarray:
+    places = np.zeros((len(points), 3))
+    for n in range(len(points)):
+        least = np.inf
+        for start in range(len(curve) - 1):
+            length, along, missed = 0.0, 0.0, 0.0
+            for axis in range(3):
+                step = curve[start + 1, axis] - curve[start, axis]
+                length += step * step
+                along += step * (points[n, axis] - curve[start, axis])
+            share = min(max(along / max(length, 1e-12), 0.0), 1.0)
+            for axis in range(3):
+                missed += (
+                    curve[start, axis] + share * (curve[start + 1, axis] - curve[start, axis]) - points[n, axis]
+                ) ** 2
+            if missed < least:
+                least = missed
+                for axis in range(3):
+                    places[n, axis] = curve[start, axis] + share * (curve[start + 1, axis] - curve[start, axis])
+    return places
 
 
 def distances_to(curve: np.ndarray, points: np.ndarray) -> np.ndarray:

@@ -15,7 +15,7 @@ from pulpseg.core.threads import each
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import LabelMap, Volume
 
-SLAB = 16  # slices that are resampled at once, as a jaw's box on a fine grid would take a gigabyte
+SLAB_VOXELS = 6_000_000  # that are resampled at once, as a jaw's box on a fine grid would take a gigabyte
 # A later one covers an earlier.
 ORDER = (
     *(Part.MAXILLA, Part.MANDIBLE, Part.LEFT_SINUS, Part.RIGHT_SINUS),
@@ -28,9 +28,10 @@ def paste_anatomy(anatomy: Anatomy, teeth: Sequence[Tooth], labels: SparseLabels
     grid = labels.grid
     shapes = [*anatomy.shapes.items(), *((Part.LESION, own.outline) for t in teeth for own in t.lesions or ())]
     shapes.sort(key=lambda pair: ORDER.index(pair[0]))
+    thickness = max(SLAB_VOXELS // (grid.shape[1] * grid.shape[2]), 1)
 
     def paste_slab(start: int) -> SparseLabels:
-        slab = np.s_[start : start + SLAB, :, :]
+        slab = np.s_[start : start + thickness, :, :]
         within = grid.crop(slab)
         voxels = np.zeros(within.shape, np.uint8)
         for part, shape in shapes:
@@ -39,7 +40,7 @@ def paste_anatomy(anatomy: Anatomy, teeth: Sequence[Tooth], labels: SparseLabels
         voxels *= labels.runs.painted(slab) == 0
         return SparseLabels.of(LabelMap(voxels, within)).on(grid)
 
-    return SparseLabels.joined(each(paste_slab, range(0, grid.shape[0], SLAB)))
+    return SparseLabels.joined(each(paste_slab, range(0, grid.shape[0], thickness)))
 
 
 def _box_in(shape: Volume, slab: Grid) -> Box | None:

@@ -14,7 +14,7 @@ from pulpseg.core.tooth import Tooth
 from pulpseg.export.shapes import Shape
 
 IVORY = (0.94, 0.9, 0.82, 0.45)
-MATERIALS = {
+MATERIALS: dict[str, dict[str, Any]] = {
     "tooth": {
         "pbrMetallicRoughness": {"baseColorFactor": IVORY, "metallicFactor": 0, "roughnessFactor": 0.4},
         "alphaMode": "BLEND",
@@ -63,5 +63,5 @@ def glb_bytes(teeth: Sequence[Tooth], shapes: Sequence[Shape]) -> bytes:
     }
     text = json.dumps(document).encode()
     text += b" " * (-len(text) % 4)
-    chunks = [struct.pack("<I4s", len(text), b"JSON"), text, struct.pack("<I4s", len(data), b"BIN"), data]
+    chunks = [struct.pack("<I4s", len(text), b"JSON"), text, struct.pack("<I4s", len(data), b"BIN"), bytes(data)]
     return b"".join([struct.pack("<4sII", b"glTF", VERSION, 12 + sum(map(len, chunks))), *chunks])

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from pulpseg.core.grid import Box, Grid
+from pulpseg.core.grid import Box, Grid, common_parts
 from pulpseg.core.notation import label_dtype, whole_teeth
+from pulpseg.core.runs import Runs
 from pulpseg.core.sparse import SparseLabels
 from pulpseg.core.structures import PULPS
 from pulpseg.core.threads import each
@@ -21,35 +22,47 @@ HALF = 127  # of a claim on a voxel
 WHOLE = 255
 
 
+class _Claim(NamedTuple):
+    label: int
+    box: Box
+    shares: np.ndarray  # from 0 to WHOLE
+    pulp: Runs
+    rank: int  # 0 for a tooth that has no voxels yet; a higher one wins whatever the shares
+
+
 def paste(teeth: Sequence[Tooth], grid: Grid) -> SparseLabels:
     """Where two teeth claim a voxel, the surer one takes it. A tooth that already has its voxels keeps them."""
-    corners = [(tooth.drawn or tooth.refined.tooth).grid.corners_mm for tooth in teeth]
-    around = grid.crop((grid.box_of(np.vstack(corners)) if teeth else None) or (slice(1),) * 3)
-    return SparseLabels.of(_pasted(teeth, around)).on(grid)
+    dtype = label_dtype(tooth.label for tooth in teeth)
+    ranked = sorted(teeth, key=lambda tooth: bool(tooth.review.changes))  # a person's outline last
+    claims = [claim for claim in each(lambda tooth: _claim(tooth, grid, 1 + ranked.index(tooth)), teeth) if claim]
+
+    def pasted(place: int) -> SparseLabels:
+        own = claims[place]
+        values = np.where(own.pulp.painted(), dtype(PULPS[own.label].value), dtype(own.label))
+        values *= _won(own, claims[:place], claims[place + 1 :])
+        return SparseLabels.of(LabelMap(values, grid.crop(own.box))).on(grid)
+
+    nothing = SparseLabels(Runs(grid.shape, np.empty((0, 4), np.int32), np.empty(0, dtype)), grid)
+    return SparseLabels.joined([nothing, *each(pasted, range(len(claims)))])
 
 
-def _pasted(teeth: Sequence[Tooth], grid: Grid) -> LabelMap:
-    labels = np.zeros(grid.shape, label_dtype(tooth.label for tooth in teeth))
-    fine = [tooth for tooth in teeth if tooth.drawn is None and grid.box_of(tooth.refined.tooth.grid.corners_mm)]
-    claims = np.zeros(grid.shape if fine else 0, np.uint8)
-    for tooth, claimed in zip(fine, each(lambda tooth: _claim(tooth, grid), fine), strict=True):
-        if claimed:
-            box, claim, pulp = claimed
-            mine = claim > np.maximum(claims[box], HALF)
-            np.copyto(labels[box], tooth.label, where=mine)
-            np.copyto(labels[box], PULPS[tooth.label].value, where=mine & pulp)
-            np.maximum(claims[box], claim, out=claims[box])
-    for tooth in sorted(teeth, key=lambda tooth: bool(tooth.review.changes)):  # a person's outline last
-        if tooth.drawn and (part := grid.box_of(tooth.drawn.grid.corners_mm)):
-            own = tooth.drawn.resample(grid.crop(part), nearest=True)
-            np.copyto(labels[part], tooth.label, where=own == HARD_TISSUE)
-            np.copyto(labels[part], PULPS[tooth.label].value, where=own == CAVITY)
-    return LabelMap(labels, grid)
+def _won(own: _Claim, earlier: Sequence[_Claim], later: Sequence[_Claim]) -> np.ndarray:
+    """The earlier of two equal claims wins."""
+    won = own.shares > HALF
+    for others, beats in ((earlier, np.greater), (later, np.greater_equal)):
+        for other in others:
+            if other.rank >= own.rank and (both := common_parts(own.box, other.box)):
+                ours, theirs = own.shares[both[0]], other.shares[both[1]]
+                won[both[0]] &= beats(ours, theirs) if other.rank == own.rank else theirs <= HALF
+    return won
 
 
-def _claim(tooth: Tooth, grid: Grid) -> tuple[Box, np.ndarray, np.ndarray] | None:
-    box = grid.box_of(tooth.refined.points_mm, margin=3)
-    if box is None:
+def _claim(tooth: Tooth, grid: Grid, rank: int) -> _Claim | None:
+    box = grid.box_of((tooth.drawn or tooth.refined.tooth).grid.corners_mm)
+    if box and tooth.drawn:
+        own = tooth.drawn.resample(grid.crop(box), nearest=True)
+        return _Claim(tooth.label, box, np.uint8(WHOLE) * (own > 0), Runs.of(own == CAVITY), rank)
+    if not box or not (box := grid.box_of(tooth.refined.points_mm, margin=3)):
         return None
     part = grid.crop(box)
     pulp = np.zeros(part.shape, bool)
@@ -59,7 +72,9 @@ def _claim(tooth: Tooth, grid: Grid) -> tuple[Box, np.ndarray, np.ndarray] | Non
     for lumen in tooth.refined.lumens_mm:
         points = np.linspace(lumen[:-1], lumen[1:], 4).reshape(-1, 3)
         pulp[tuple(np.rint(part.to_index(points[part.contains(points)])).astype(int).T)] = True
-    return box, (WHOLE * tooth.refined.tooth.resample(part)).astype(np.uint8), pulp
+    shares = tooth.refined.tooth.resample(part)
+    shares *= WHOLE
+    return _Claim(tooth.label, box, shares.astype(np.uint8), Runs.of(pulp), 0)
 
 
 def cut_out(labels: SparseLabels) -> dict[int, Volume]:

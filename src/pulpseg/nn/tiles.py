@@ -36,12 +36,12 @@ def blend(
         tile = image[:, *box]
         for i, output in enumerate(run(tile)):
             shrink = tile.shape[1] // output.shape[1]
-            ramps = [_ramp(n, rim / shrink) for n in output.shape[1:]]
+            slices, rows, columns = (_ramp(n, rim / shrink) for n in output.shape[1:])
             corner = tuple(int(side.start) // shrink for side in box)
             with adding:
                 if i == len(totals):
                     totals.append(np.zeros((len(output) + 1, *(n // shrink for n in image.shape[1:])), np.float32))
-                _add_weighted(np.ascontiguousarray(output, np.float32), *ramps, corner, totals[i])
+                _add_weighted(np.ascontiguousarray(output, np.float32), slices, rows, columns, corner, totals[i])
 
     each(add, boxes, stage, progress)
     with np.errstate(invalid="ignore"):

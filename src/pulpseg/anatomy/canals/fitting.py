@@ -10,6 +10,7 @@ import numpy as np
 from scipy import ndimage
 
 from pulpseg.anatomy.canals.maps import AXIS, DRAWN_FORAMEN, ORIFICE, Ends, Maps, directions_at, orifices_in, peaks
+from pulpseg.core.compiled import compiled, given
 from pulpseg.core.grid import unit
 from pulpseg.core.masks import indices_of
 from pulpseg.core.nearest import nearest_of
@@ -78,14 +79,8 @@ class Ridges:
         claims /= claims.sum(axis=0) + np.exp(-0.5 * (REACH_MM / SHARING_MM) ** 2)
         shares = []
         for curve, claim, (_, nearest) in zip(curves, claims, found, strict=True):
-            near = claim > LEAST_CLAIM
-            nearest, lengths = nearest[near], (claim * self.lengths_mm)[near]
-            offsets, ahead = self.points[near] - curve[nearest], tangents(curve)[nearest]
-            along = (offsets * ahead).sum(axis=1)
-            # What lies past an end is not the end's own.
-            lengths = lengths * (np.abs(along) < SPACING_MM)
-            offsets -= along[:, None] * ahead
-            sums = np.array([np.bincount(nearest, lengths * by, len(curve)) for by in (1, *offsets.T)])
+            lengths_mm = claim * self.lengths_mm * (claim > LEAST_CLAIM)
+            sums = _moments(curve, tangents(curve), self.points, nearest, lengths_mm, SPACING_MM)
             sums = ndimage.gaussian_filter1d(sums / SPACING_MM, 1, axis=1, mode="nearest")
             shares.append((sums[0], sums[1:].T / (sums[0, :, None] + UNSUPPORTED)))
         return shares
@@ -106,6 +101,29 @@ class Ridges:
         first, stiffness = _differences(len(curve))
         matrix = np.diag(weights) + (first.T * trust) @ first + stiffness
         return evenly(np.linalg.solve(matrix, weights[:, None] * targets + (first.T * trust) @ wanted))
+
+
+@compiled(*[given("float64", 2, "A")] * 3, given("int32", 1), given("float64", 1), "float64")
+def _moments(
+    curve: np.ndarray,
+    ahead: np.ndarray,
+    points: np.ndarray,
+    nearest: np.ndarray,
+    lengths_mm: np.ndarray,
+    spacing_mm: float,
+) -> np.ndarray:
+    """For each point of a curve, the length of ridge beside it, then that times each coordinate of the way there."""
+    sums = np.zeros((4, len(curve)))
+    for n in range(len(points)):
+        own, along = nearest[n], 0.0
+        for axis in range(3):
+            along += (points[n, axis] - curve[own, axis]) * ahead[own, axis]
+        # What lies past an end is not the end's own.
+        if abs(along) < spacing_mm:
+            sums[0, own] += lengths_mm[n]
+            for axis in range(3):
+                sums[1 + axis, own] += lengths_mm[n] * (points[n, axis] - curve[own, axis] - along * ahead[own, axis])
+    return sums
 
 
 @cache

@@ -41,7 +41,7 @@ def find_cores(network: Network, scan: Volume, levels: Levels, progress: Progres
     dim = not len(cores_mm) or levels.scaled(np.percentile(scan.at(cores_mm, levels.dentine), 25)) < DIMMEST_TEETH
     if (few or dim) and (lower := levels_under_metal(scan, levels)):
         again = _survey(network, scan, lower, silent)
-        cores_mm = again if _is_better(again, cores_mm, dim, scan, levels) else cores_mm
+        cores_mm = again if _is_better(again, cores_mm, bool(dim), scan, levels) else cores_mm
     return cores_mm[:: 1 + len(cores_mm) // 50_000]
 
 

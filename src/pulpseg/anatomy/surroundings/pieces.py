@@ -34,5 +34,7 @@ def only(share: Volume, kept: np.ndarray, margin: int = 2) -> Volume:
     box = box_round(kept, margin)
     assert box is not None
     part = share.voxels[box]
-    voxels = np.where(kept[box], np.maximum(part, 1 - STRAY), np.minimum(part, STRAY) * (part > FAINT))
-    return Volume(voxels.astype(np.float32), share.grid.crop(box))
+    voxels = np.minimum(part, STRAY, dtype=np.float32)
+    voxels *= part > FAINT
+    np.maximum(part, 1 - STRAY, out=voxels, where=kept[box])
+    return Volume(voxels, share.grid.crop(box))

@@ -12,6 +12,7 @@ from scipy import ndimage
 from skimage.measure import find_contours
 
 from pulpseg.anatomy.levels import Levels
+from pulpseg.core.blur import blurred
 from pulpseg.core.errors import NoArchError
 from pulpseg.core.volume import Volume
 from pulpseg.export.shapes import Shape
@@ -66,7 +67,7 @@ def panorama_of(scan: Volume, levels: Levels, shapes: Sequence[Shape] = ()) -> P
         trough = find_trough(scan, levels)
     except NoArchError:
         return None
-    farthest = [np.abs(trough.from_mm(shape.light.vertices)[:, :2]).max(axis=0) for shape in shapes]
+    farthest = [np.abs(trough.from_mm(shape.light.vertices[::8])[:, :2]).max(axis=0) for shape in shapes]
     along, up = np.minimum(np.max([REACH_MM, *(mm + MARGIN_MM for mm in farthest)], axis=0), MOST_REACH_MM)
     panorama = project(scan, levels, trough, PIXEL_MM, (along, up))
     ends = trough.to_mm(panorama.along_mm[[0, -1]], np.zeros(2), 0)
@@ -80,6 +81,6 @@ def _outline(triangles: np.ndarray) -> str:
     corner = points.min(axis=0) - 6
     shadow = np.zeros(points.max(axis=0) - corner + 7, bool)
     shadow[tuple((points - corner).T)] = True
-    smooth = ndimage.gaussian_filter(ndimage.binary_closing(shadow, iterations=2).astype(float), BLUR_PIXELS)
+    smooth = blurred(ndimage.binary_closing(shadow, iterations=2), BLUR_PIXELS)
     contour = max(find_contours(smooth, 0.5), key=len)[::3] + corner + 0.5
     return "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in contour) + "z"
