@@ -1,8 +1,7 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-# One more than two cores, as a test often waits for a browser or a server.
-WORKERS ?= 3
+WORKERS ?= 2
 
 .PHONY: demo test benchmarks lint viewer windows lowest
 
@@ -14,6 +13,7 @@ test benchmarks: export PULPSEG_THREADS = 1
 test benchmarks: export OMP_NUM_THREADS = 1
 test benchmarks: export OPENBLAS_NUM_THREADS = 1
 test: .venv/.dev
+	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal --durations 10
 
 benchmarks: .venv/.dev

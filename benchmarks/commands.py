@@ -32,7 +32,7 @@ def sources(out: Path) -> dict[str, Path]:
     archive = out / "release.zip"
     subprocess.run(["git", "archive", "-o", archive.resolve(), RELEASE, "src"], cwd=REPOSITORY, check=True)
     zipfile.ZipFile(archive).extractall(out / "source")
-    subprocess.run([sys.executable, "-m", "compileall", "-q", out / "source"], check=True)
+    subprocess.run([sys.executable, "-m", "compileall", "-q", out / "source", REPOSITORY / "src"], check=True)
     return {"release": out / "source" / "src", "today": REPOSITORY / "src"}
 
 

@@ -3,6 +3,7 @@
 python benchmarks/speed.py SHARED OUT
 """
 
+import compileall
 import shutil
 import statistics
 import subprocess
@@ -120,6 +121,7 @@ def main(shared: Path, out: Path) -> None:
     with torch.inference_mode():
         tile = seconds(lambda: network(torch.randn(1, 1, *TILE)))
     print(f"Baseline: {sum(p.numel() for p in network.parameters()) / 1e6:.1f} M parameters, {tile:.1f} s a tile")
+    compileall.compile_dir(Path(pulpseg.__file__).parent, quiet=1)  # as pip does when it installs
     program = [sys.executable, "-m", "pulpseg"]
     for name, more in (("One tooth", ["--teeth", "36"]), ("Whole mouth", [])):
         runs = [timed([*program, "segment", scan, "-o", out, "--overwrite", *more]) for _ in range(RUNS)]

@@ -38,7 +38,7 @@ def test_convert_keeps_the_voxels_and_replaces_nothing_unasked(small_field, tmp_
     ("options", "message"),
     [
         (["--teeth", "19"], "FDI"),
-        (["--spacing", "2"], "--spacing"),
+        (["--spacing", "0"], "--spacing"),
         (["--orientation", "LLS"], "--orientation"),
         (["--model", "nowhere"], "not a model folder"),
         (["--series", "2"], "no series 2"),
