@@ -15,10 +15,12 @@ from scipy import ndimage
 from pulpseg.core.grid import Box, Grid, affine_from
 from pulpseg.core.masks import box_round, distance_to
 from pulpseg.core.resampling import block_means, resample, sample
+from pulpseg.core.threads import each
 
 T = TypeVar("T")
 
 SURVEY_MM = 1.0
+SHARED_VOXELS = 30_000_000  # from which binning is worth several cores
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +70,11 @@ class Volume:
             return self
         grid = self.grid.binned(factors)
         means = np.empty(grid.shape, np.float32)
-        block_means(self.voxels, tuple(factors.tolist()), means)
+        block = tuple(factors.tolist())
+        if self.voxels.size < SHARED_VOXELS:
+            block_means(self.voxels, block, means)
+        else:
+            each(lambda k: block_means(self.voxels[k * block[0] :], block, means[k : k + 1]), range(len(means)))
         return Volume(means, grid)
 
     @cached_property

@@ -23,6 +23,7 @@ from pulpseg.io.files import MOST_FILES, File
 Writable = Volume | SparseLabels
 
 CHUNK_BYTES = 1 << 22
+GROWTH = 64  # times what a file has given so far, for which room is made
 MOST_HEADER_BYTES = 1 << 22
 AT_THE_END = -1  # as a skip: the voxels are the file's last bytes
 NUMBERED = re.compile(r"(.*%0?\d?d[^%]*?)\s+(-?\d+)\s+(-?\d+)\s+(-?\d+)(\s+\d)?")
@@ -64,21 +65,41 @@ def data_files(header: File, field: str, following: Iterator[str]) -> list[File]
     return files
 
 
+class _Bytes:
+    """Unlike a bytearray, it grows in a few steps, and lets other threads run as it is filled."""
+
+    def __init__(self, promised: int) -> None:
+        self.promised, self.count, self._room = promised, 0, np.empty(0, np.uint8)
+
+    @property
+    def held(self) -> np.ndarray:
+        return self._room[: self.count]
+
+    def add(self, chunk: bytes) -> None:
+        needed = self.count + len(chunk)
+        if needed > len(self._room):
+            room = np.empty(max(min(GROWTH * needed, self.promised + 2 * CHUNK_BYTES), needed), np.uint8)
+            room[: self.count] = self.held
+            self._room = room
+        self._room[self.count : needed] = np.frombuffer(chunk, np.uint8)
+        self.count = needed
+
+
 def read_values(layout: Layout) -> np.ndarray:
     """In the machine's byte order. Raises `ValueError` if the files hold more or less than the layout says."""
     size = math.prod(layout.shape) * layout.dtype.itemsize
     if not layout.files or size % len(layout.files):
         raise ValueError("its voxels cannot be shared among the files that it names")
-    data = bytearray()
+    data = _Bytes(size)
     for path in layout.files:
         with path.open("rb") as file:
             _append(data, file, layout, size // len(layout.files))
-    values = np.frombuffer(data, layout.dtype).reshape(layout.shape)
+    values = data.held.view(layout.dtype).reshape(layout.shape)
     return values if layout.dtype.isnative else values.byteswap(inplace=True).view(layout.dtype.newbyteorder())
 
 
-def _append(data: bytearray, file: IO[bytes], layout: Layout, size: int) -> None:
-    end, skip = len(data) + size, layout.skip
+def _append(data: _Bytes, file: IO[bytes], layout: Layout, size: int) -> None:
+    end, skip = data.count + size, layout.skip
     file.seek(layout.start)
     for _ in zip(range(layout.lines), file, strict=False):
         pass
@@ -91,16 +112,16 @@ def _append(data: bytearray, file: IO[bytes], layout: Layout, size: int) -> None
     # A wrong size leaves at least one face of the volume over. A raw file's own header may be of any length.
     slack = 0 if layout.detached else size // max(layout.shape) - 1
     for chunk in _decoded(file, layout):
-        data += memoryview(chunk)[skip:]
+        data.add(chunk[skip:])
         skip = max(skip - len(chunk), 0)
-        if len(data) > end + max(slack, 2):
+        if data.count > end + max(slack, 2):
             break
-    if len(data) < end:
-        raise ValueError(f"it holds {size - (end - len(data)):,} of the {size:,} bytes that its header promises")
-    over = data[end:]
+    if data.count < end:
+        raise ValueError(f"it holds {size - (end - data.count):,} of the {size:,} bytes that its header promises")
+    over = data.held[end:].tobytes()
     if over not in (b"\n", b"\r\n") and (len(over) > slack or over.strip(b"\0 \r\n")):
         raise ValueError(f"it holds more than the {size:,} bytes that its header promises")
-    del data[end:]
+    data.count = end
 
 
 def _decoded(file: IO[bytes], layout: Layout) -> Iterator[bytes]:

@@ -15,7 +15,7 @@ from skimage.segmentation import watershed
 
 from pulpseg.core.blur import blurred
 from pulpseg.core.grid import Grid, unit
-from pulpseg.core.masks import dilated, indices_of
+from pulpseg.core.masks import box_round, dilated, indices_of
 from pulpseg.core.runs import Runs
 from pulpseg.core.tooth import WHOLE_TOOTH_MM3, Located, tooth_pieces
 from pulpseg.core.volume import Volume
@@ -45,13 +45,9 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
         return []
     misses = np.stack([_miss(votes - centre, axes) for centre in centres])
     owners = misses.argmin(axis=0) + 1
-    markers = np.zeros(half.shape, np.int32)
+    markers = np.zeros(half.shape, np.int16)
     markers[voters] = owners * (misses.min(axis=0) < SURE_VOTE_MM)
-    fine = markers.repeat(2, axis=0).repeat(2, axis=1).repeat(2, axis=2) * (core > 0.5)
-    fine *= tooth > 0.5
-    # A marker with no free voxel beside it would only slow the search.
-    contested = dilated((tooth > 0.5) & (fine == 0)) & (tooth > 0.5)
-    labels = Runs.of(np.maximum(watershed(-(core + tooth), fine, mask=contested), fine))
+    labels = _flooded(markers.repeat(2, axis=0).repeat(2, axis=1).repeat(2, axis=2), tooth, core)
 
     pieces = []
     for label, box in labels.boxes().items():
@@ -67,6 +63,18 @@ def separate(masks: np.ndarray, fields: np.ndarray, grid: Grid) -> list[Located]
             )
         )
     return [found for found in _join_roots(pieces, cores) if _is_convincing(found, cores)]
+
+
+def _flooded(markers: np.ndarray, tooth: np.ndarray, core: np.ndarray) -> Runs:
+    """The markers within the cores, spread through the rest of the teeth."""
+    solid = tooth > 0.5
+    markers *= solid & (core > 0.5)
+    # A marker with no free voxel beside it would only slow the search.
+    contested = dilated(solid & (markers == 0)) & solid
+    if box := box_round(contested):
+        flooded = watershed(-(core[box] + tooth[box]), markers[box], mask=contested[box])
+        np.maximum(markers[box], flooded, out=markers[box])
+    return Runs.of(markers)
 
 
 def _is_convincing(found: Located, core: Volume) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from pulpseg.anatomy.locate.survey import JAW_MARGIN_MM, find_cores, levels_in
 from pulpseg.core.grid import Grid
 from pulpseg.core.masks import eroded
 from pulpseg.core.progress import Progress, silent
+from pulpseg.core.threads import beside
 from pulpseg.core.tooth import Located, points_in
 from pulpseg.core.volume import Volume
 from pulpseg.nn import channels
@@ -60,13 +62,14 @@ class VolumeLocator:
         masks, fields = blend(self.network.run_one, evened(grid)[None], boxes, OVERLAP, "Locating teeth", progress)
         for values in (channels.probability(masks, masks), fields):
             np.copyto(values, 0, where=np.isnan(values[0]))
-        teeth = separate(masks, fields, grid)
-        metal_level = np.clip(0.97 * levels.scaled(grey.max()), DIMMEST_CEILING, SATURATED_METAL)
-        prostheses = tuple(found for found in teeth if _is_prosthesis(found, scan, levels, metal_level))
-        teeth = [replace(found, prostheses=prostheses) for found in teeth if found not in prostheses]
         # The identifier sees past the teeth, to the mandible's border and the sinus.
         wider = Grid.around(cores_mm, self.identifier.spec.voxel_mm, AROUND_TEETH_MM)
-        return identified(self.identifier, Volume(evened(wider), wider), teeth), levels
+        with beside(partial(evened, wider)) as around:
+            teeth = separate(masks, fields, grid)
+            metal_level = np.clip(0.97 * levels.scaled(grey.max()), DIMMEST_CEILING, SATURATED_METAL)
+            prostheses = tuple(found for found in teeth if _is_prosthesis(found, scan, levels, metal_level))
+            teeth = [replace(found, prostheses=prostheses) for found in teeth if found not in prostheses]
+            return identified(self.identifier, Volume(around(), wider), teeth), levels
 
 
 def _is_prosthesis(found: Located, scan: Volume, levels: Levels, metal_level: float) -> bool:

@@ -6,6 +6,7 @@ import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ from pulpseg.core.grid import joined_box
 from pulpseg.core.notation import PULP_OFFSET, is_pulp
 from pulpseg.core.progress import Progress, silent, track
 from pulpseg.core.sparse import SparseLabels
-from pulpseg.core.threads import each
+from pulpseg.core.threads import beside, each
 from pulpseg.io.geometry import check_size, describe
 from pulpseg.io.labels import read_sparse_labels
 from pulpseg.learn.evaluate import anatomy
@@ -56,12 +57,15 @@ def evaluate(prediction: Path, reference: Path, progress: Progress = silent) -> 
     cases, notices = pair(prediction, reference)
     rows, around = [], []
     for case in track(cases, "Scoring", progress):
-        ours, theirs = _read(case, notices)
-        has_pulp = bool(is_pulp(theirs.runs.values).any())
-        if not has_pulp:
-            notices.append(f"{case.name}: the reference has no pulp, so pulps were not scored.")
-        rows += [dict.fromkeys(COLUMNS) | row | {"case": case.name} for row in _rows(ours, theirs, has_pulp)]
-        around += [dict.fromkeys(anatomy.COLUMNS) | row | {"case": case.name} for row in _anatomy_rows(case, notices)]
+        of_anatomy: list[str] = []
+        with beside(partial(_anatomy_rows, case, of_anatomy)) as anatomy_rows:
+            ours, theirs = _read(case, notices)
+            has_pulp = bool(is_pulp(theirs.runs.values).any())
+            if not has_pulp:
+                notices.append(f"{case.name}: the reference has no pulp, so pulps were not scored.")
+            rows += [dict.fromkeys(COLUMNS) | row | {"case": case.name} for row in _rows(ours, theirs, has_pulp)]
+            around += [dict.fromkeys(anatomy.COLUMNS) | row | {"case": case.name} for row in anatomy_rows()]
+        notices += of_anatomy
     return Evaluation(tuple(rows), tuple(notices), tuple(around))
 
 
@@ -113,18 +117,18 @@ def _blank(labels: SparseLabels) -> SparseLabels:
     return labels.relabelled(np.zeros_like(labels.runs.values))
 
 
-def _anatomy_rows(case: Pair, notices: list[str]) -> Iterator[Row]:
+def _anatomy_rows(case: Pair, notices: list[str]) -> list[Row]:
     """If the reference is a folder of ours that has the file."""
     ours, theirs = (beside_labels(path, ANATOMY) for path in (case.prediction, case.reference))
     if theirs is None or (ours and ours.samefile(theirs)):
-        return
+        return []
     true = anatomy.read_anatomy(theirs)
     if ours is None:
         notices.append(f"{case.name}: the prediction has no {ANATOMY}, so what lies round its teeth counts as missed.")
     found = anatomy.read_anatomy(ours) if ours else _blank(true)
     if (both := on_one_grid(found, true)) is None:
         raise InputError(f"The voxels of {ours} do not coincide with those of {theirs}.")
-    yield from anatomy.anatomy_rows(*both)
+    return [*anatomy.anatomy_rows(*both)]
 
 
 def _rows(ours: SparseLabels, theirs: SparseLabels, has_pulp: bool) -> Iterator[Row]:

@@ -11,7 +11,7 @@ from pulpseg.anatomy.locate.volume import VolumeLocator
 from pulpseg.case.pipeline import finish_teeth, survey_teeth
 from pulpseg.core.errors import InputError
 from pulpseg.core.progress import Progress, silent
-from pulpseg.core.threads import each
+from pulpseg.core.threads import beside, each
 from pulpseg.core.tooth import Tooth
 from pulpseg.core.volume import LabelMap, Volume
 from pulpseg.export.labels import paste
@@ -55,9 +55,10 @@ class Annotation:
         }
         with publishing(folder, FILES[0], overwrite) as scratch:
             (scratch / FILES[0]).write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
-            labels = paste([*self.teeth], self.scan.grid)
-            write_image(labels, scratch / FILES[1], f"pulpseg level-set labels, format {FORMAT_VERSION}")
-            draw_sheet(scratch / FILES[2], self.teeth)
+            with beside(partial(draw_sheet, scratch / FILES[2], self.teeth)) as drawn:
+                labels = paste([*self.teeth], self.scan.grid)
+                write_image(labels, scratch / FILES[1], f"pulpseg level-set labels, format {FORMAT_VERSION}")
+                drawn()
 
 
 def annotate(
