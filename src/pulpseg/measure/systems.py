@@ -65,10 +65,10 @@ def share_out(
     if c_shaped:
         for system in systems:
             system.lines = _spread(system.lines)
-    else:
+    elif sections.is_molar(number):
+        systems = _with_fused_parted(systems, 3 if number and is_upper(number) else 2, sections)
+    else:  # in a molar, such a gap may be no more than the groove of a mesial root
         systems = [part for system in systems for part in _parted_by_gaps(system, sections)]
-        if sections.is_molar(number):
-            systems = _with_fused_parted(systems, 3 if number and is_upper(number) else 2, sections)
     for line in lines:
         if not line.course.counts:
             own = [system for system in systems if system.shape is homes[line]]
