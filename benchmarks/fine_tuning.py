@@ -43,14 +43,14 @@ def patient(seed: int) -> LabelledScan:
 
 
 def main(out: Path) -> None:
+    tests = [patient(seed) for seed in range(9410, 9414)]
+    print("Shipped:", performance_of(tests, None, "cpu"), flush=True)
     for seed in range(9400, 9405):
         case = patient(seed)
         for kind in ("labelled", "unlabelled"):
             (out / kind).mkdir(parents=True, exist_ok=True)
             write_image(case.scan, out / kind / f"{seed}.nii.gz")
         write_image(case.labels, out / "labelled" / f"{seed}.labels.nii.gz")
-    tests = [patient(seed) for seed in range(9410, 9414)]
-    print("Shipped:", performance_of(tests, None, "cpu"), flush=True)
     for kind in ("labelled", "unlabelled"):
         began, model = time.perf_counter(), out / f"{kind}-model"
         subprocess.run([sys.executable, "-m", "pulpseg", "train", "--data", out / kind, "-o", model], check=True)
