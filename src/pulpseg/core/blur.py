@@ -55,9 +55,8 @@ def _correlate(blocks: np.ndarray, size: int, sources: np.ndarray, weights: np.n
             for edge in range(2 * reach):
                 n = edge if edge < reach else edge + size
                 for i in range(layer if sources[n] >= 0 else 0):
-                    padded[np.uintp(b * span + n * layer + i)] = blocks[
-                        np.uintp(first + b), np.uintp(sources[n] * layer + i)
-                    ]
+                    value = blocks[np.uintp(first + b), np.uintp(sources[n] * layer + i)]
+                    padded[np.uintp(b * span + n * layer + i)] = value
         end = (count - 1) * span + length
         for start in range(0, end, CHUNK):
             part = sums[start : min(start + CHUNK, end)]

@@ -1,4 +1,4 @@
-"""A mask's connected pieces. They are joined run by run, ten times quicker than by SciPy, and numbered alike."""
+"""A mask's connected pieces. They are joined run by run, far quicker than by SciPy, and numbered alike."""
 
 from __future__ import annotations
 

@@ -61,11 +61,9 @@ def _turned(
     count, strides = values.shape[2], (shape[1] * shape[2], shape[2], 1)
     corners, inside, shares = np.empty(count, np.int32), np.empty(count, np.int32), np.empty((3, count), np.float32)
     # From a corner to the next along each axis; nowhere, if the array is one voxel thick.
-    deep, down, along = (
-        np.uintp(strides[0] * (shape[0] > 1)),
-        np.uintp(strides[1] * (shape[1] > 1)),
-        np.uintp(shape[2] > 1),
-    )
+    deep = np.uintp(strides[0] if shape[0] > 1 else 0)
+    down = np.uintp(strides[1] if shape[1] > 1 else 0)
+    along = np.uintp(strides[2] if shape[2] > 1 else 0)
     for k in range(values.shape[0]):
         for j in range(values.shape[1]):
             for i in range(count):
@@ -88,10 +86,8 @@ def _turned(
                 continue
             for i in range(count):
                 corner, y, x = np.uintp(corners[i]), shares[1, i], shares[2, i]
-                front, back = (
-                    _in_plane(flat, corner, down, along, y, x),
-                    _in_plane(flat, corner + deep, down, along, y, x),
-                )
+                front = _in_plane(flat, corner, down, along, y, x)
+                back = _in_plane(flat, corner + deep, down, along, y, x)
                 value = _mix(front, back, shares[0, i])
                 values[k, j, i] = value if inside[i] else outside
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from pulpseg.anatomy.canals.maps import AXIS, Ends, Maps, directions_at
 from pulpseg.core.blur import blurred
-from pulpseg.core.compiled import compiled, given
+from pulpseg.core.compiled import compiled, given, step
 from pulpseg.core.grid import Grid, unit
 from pulpseg.core.masks import box_round, dilated, highest, indices_of
 from pulpseg.core.nearest import nearest_of
@@ -85,6 +85,16 @@ def _centrality(solid: np.ndarray, voxel_mm: float) -> np.ndarray:
     return (bulk / (highest(bulk, (1, reach, reach)) + 1e-6)) ** 8 * solid
 
 
+@step
+def _length_mm(steps_mm: np.ndarray, way: int, directions: np.ndarray, node: int) -> float:
+    """A step counts as longer the more it runs across the canal's direction."""
+    dx, dy, dz = steps_mm[way, 0], steps_mm[way, 1], steps_mm[way, 2]
+    x, y, z = directions[node, 0], directions[node, 1], directions[node, 2]
+    length = np.sqrt(dx * dx + dy * dy + dz * dz)
+    along = (x * dx + y * dy + z * dz) / length
+    return length * (1 + ASKEW * (x * x + y * y + z * z - along * along))
+
+
 @compiled(
     "float64[::1]",
     *(given("int32", 1), given("intp", 1), given("intp", 1), given("intp", 2, "A")),
@@ -115,15 +125,11 @@ def _cheapest(
                 if not (due[node] if level else totals[node] < np.inf):
                     continue
                 due[node] = False
-                x, y, z = directions[node, 0], directions[node, 1], directions[node, 2]
                 for way in range(ONWARDS, len(steps)) if level else range(ONWARDS):
                     other = nodes[places[node] + steps[way]]
                     if other == NOWHERE or totals[other] <= totals[node]:
                         continue
-                    dx, dy, dz = steps_mm[way, 0], steps_mm[way, 1], steps_mm[way, 2]
-                    length = np.sqrt(dx * dx + dy * dy + dz * dz)
-                    across = x * x + y * y + z * z - ((x * dx + y * dy + z * dz) / length) ** 2
-                    cost = length * (cost_per_mm[node] + cost_per_mm[other]) / 2 * (1 + ASKEW * across)
+                    cost = _length_mm(steps_mm, way, directions, node) * (cost_per_mm[node] + cost_per_mm[other]) / 2
                     if totals[node] + cost < totals[other]:
                         totals[other], before[other], due[other] = totals[node] + cost, node, True
                         unsettled = level
