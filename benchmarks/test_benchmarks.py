@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -56,18 +57,32 @@ def small(tmp_path_factory):
     return folder
 
 
+@pytest.fixture
+def scratch():
+    """For what a stopped benchmark leaves behind. Chromium cannot start in a path as long as pytest's."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        yield folder
+
+
+def stop(process):
+    with suppress(psutil.NoSuchProcess):
+        for started in (process, *process.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                started.kill()
+
+
 def test_no_benchmark_is_left_out():
     assert {path.stem for path in FOLDER.glob("*.py")} == {*STARTS, *HELPERS}
 
 
 @pytest.mark.parametrize("name", STARTS)
-def test_a_benchmark_starts(request, tmp_path, name):
+def test_a_benchmark_starts(request, tmp_path, scratch, name):
     arguments, expected = STARTS[name]
     if "SHARED" in arguments and not (SHARED / "data").is_dir():
         pytest.skip("the real scans are not beside the checkout")
     small = request.getfixturevalue("small") if "SMALL" in arguments else ""
     words = [word.replace("SHARED", str(SHARED)).replace("SMALL", str(small)) for word in arguments.split()]
-    environment = os.environ | {"PYTHONUNBUFFERED": "1", "TMPDIR": str(tmp_path)}
+    environment = os.environ | {"PYTHONUNBUFFERED": "1", "TMPDIR": scratch}
     command = [sys.executable, FOLDER / f"{name}.py", *words]
     with psutil.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
@@ -77,6 +92,4 @@ def test_a_benchmark_starts(request, tmp_path, name):
                 with suppress(psutil.TimeoutExpired):
                     assert process.wait(STARTED_S) == 0
         finally:
-            with suppress(psutil.NoSuchProcess):
-                for started in (*process.children(recursive=True), process):
-                    started.kill()
+            stop(process)
