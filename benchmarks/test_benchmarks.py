@@ -2,6 +2,7 @@
 
 import os
 import re
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ FOLDER = Path(__file__).parent
 SHARED = FOLDER.parents[1] / "shared"
 HELPERS = ("canal_truth", "frozen", "pasted_crowns", "test_benchmarks")  # which the others import
 ONE_SCAN = "--part validation --count 1"
+QUICK = ("accuracy", "canals", "fillings", "intervals", "posed_fields", "surroundings")  # these run to their end
 STARTED_S = 10
 # Its arguments, and a line that it must reach. With None, that is too far off, and it must last for STARTED_S.
 STARTS = {
@@ -75,6 +77,12 @@ def test_no_benchmark_is_left_out():
     assert {path.stem for path in FOLDER.glob("*.py")} == {*STARTS, *HELPERS}
 
 
+@pytest.mark.parametrize("name", sorted(path.stem for path in FOLDER.glob("*.py")))
+def test_a_benchmark_loads_and_says_what_it_is_for(monkeypatch, name):
+    monkeypatch.syspath_prepend(FOLDER)
+    assert runpy.run_path(str(FOLDER / f"{name}.py"))["__doc__"]
+
+
 @pytest.mark.parametrize("name", STARTS)
 def test_a_benchmark_starts(request, tmp_path, scratch, name):
     arguments, expected = STARTS[name]
@@ -88,6 +96,9 @@ def test_a_benchmark_starts(request, tmp_path, scratch, name):
         try:
             if expected:
                 assert any(re.search(expected, line) for line in process.stdout)
+                if name in QUICK:
+                    process.communicate()
+                    assert process.returncode == 0
             else:
                 with suppress(psutil.TimeoutExpired):
                     assert process.wait(STARTED_S) == 0

@@ -8,10 +8,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from pulpseg.core.grid import Box, Grid
+from pulpseg.core.notation import whole_teeth
 from pulpseg.core.runs import SLICE, START, STOP, Runs
 from pulpseg.core.volume import LabelMap, Volume
 
 WHOLE = (slice(None),) * 3
+
+
+def whole_teeth_of(labels: Runs) -> Runs:
+    """With each pulp given its tooth's label."""
+    return labels.relabelled(whole_teeth(labels.values))
 
 
 @dataclass(frozen=True, eq=False)

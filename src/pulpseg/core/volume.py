@@ -110,11 +110,7 @@ class LabelMap(Volume):
     def on(self, grid: Grid) -> LabelMap:
         """On a grid whose voxels coincide with its own. Only the labelled part is copied as floats."""
         voxels, drawn = np.zeros(grid.shape, self.voxels.dtype), self.crop(self.drawn_box())
-        matrix = np.rint(np.linalg.solve(grid.affine, drawn.grid.affine))
-        if np.array_equal(matrix[:3, :3], np.eye(3)) and grid.contains(drawn.grid.corners_mm).all():
-            starts = matrix[:3, 3].astype(int)
-            voxels[*map(slice, starts, starts + drawn.grid.shape)] = drawn.voxels
-        elif box := grid.box_of(drawn.grid.corners_mm):
+        if box := grid.box_of(drawn.grid.corners_mm):
             voxels[box] = drawn.resample(grid.crop(box))
         return LabelMap(voxels, grid)
 

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pulpseg.core.grid import Box, Grid, common_parts
-from pulpseg.core.notation import label_dtype, whole_teeth
+from pulpseg.core.notation import label_dtype
 from pulpseg.core.runs import Runs
-from pulpseg.core.sparse import SparseLabels
+from pulpseg.core.sparse import SparseLabels, whole_teeth_of
 from pulpseg.core.structures import PULPS
 from pulpseg.core.threads import each
 from pulpseg.core.tooth import CAVITY, HARD_TISSUE, Tooth, points_in
@@ -80,7 +80,7 @@ def _claim(tooth: Tooth, grid: Grid, rank: int) -> _Claim | None:
 def cut_out(labels: SparseLabels) -> dict[int, Volume]:
     """Each tooth's voxels and its pulp's, as in `Tooth.drawn`, by its label."""
     teeth = {}
-    for label, box in labels.runs.relabelled(whole_teeth(labels.runs.values)).boxes().items():
+    for label, box in whole_teeth_of(labels.runs).boxes().items():
         part = labels.dense(box)
         own = np.uint8(HARD_TISSUE) * (part.voxels == label) + np.uint8(CAVITY) * (part.voxels == PULPS[label].value)
         teeth[label] = Volume(own, part.grid)

@@ -73,7 +73,7 @@ def test_a_bundle_draws_and_trains_with_only_the_rented_machines_packages(shapes
     packages.mkdir()
     for name in RENTED:
         link_with_requirements(name, packages)
-    assert not {"trimesh", "nibabel", "openvino", "rich"} & {path.name for path in packages.iterdir()}
+    assert not {"SimpleITK", "trimesh", "nibabel", "openvino", "rich"} & {path.name for path in packages.iterdir()}
     # With -S, Python leaves out the installed packages.
     command = [sys.executable, "-S", "-c", WITH_FEW_PATCHES, "-o", "model", "--minutes", "0.01"]
     command += ["--batch-factor", "1", "--workers", "0"]

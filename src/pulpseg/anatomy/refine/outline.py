@@ -9,7 +9,7 @@ from pulpseg.anatomy.canals.maps import LUMEN, Maps
 from pulpseg.anatomy.levels import Levels
 from pulpseg.anatomy.refine.pulp import with_seen_canals, without_strays
 from pulpseg.core.grid import Grid
-from pulpseg.core.masks import eroded, indices_of
+from pulpseg.core.masks import eroded, gradient_at, indices_of
 from pulpseg.core.pieces import filled
 from pulpseg.core.tooth import Refined, points_in, tooth_pieces
 from pulpseg.core.volume import Volume
@@ -64,7 +64,7 @@ def is_tooth(grey: np.ndarray, outline: Volume, pulp: np.ndarray, seen: np.ndarr
         return False
     where = indices_of(solid[1:-1, 1:-1, 1:-1])[::5].T + 1
     steps = np.eye(3, dtype=int)[..., None]
-    slopes = np.linalg.norm([grey[*where + step] - grey[*where - step] for step in steps], axis=0)
+    slopes = np.linalg.norm(gradient_at(grey, where.T), axis=0)
     # The scan's own edge does not count.
     slopes *= np.min([seen[*where + step] for step in (*steps, *-steps)], axis=0)
-    return bool(np.percentile(slopes, 99) / (2 * outline.grid.spacing_mm[0]) > LEAST_EDGE_PER_MM)
+    return bool(np.percentile(slopes, 99) / outline.grid.spacing_mm[0] > LEAST_EDGE_PER_MM)

@@ -8,6 +8,7 @@ import numpy as np
 
 from pulpseg.core.notation import FDI_NUMBERS, PULP_OFFSET, whole_teeth
 from pulpseg.core.runs import Runs
+from pulpseg.core.sparse import whole_teeth_of
 
 MATCH_DICE = 0.5
 ALL_LABELS = 400
@@ -35,10 +36,6 @@ class Scores:
 def score(predicted: np.ndarray, truth: np.ndarray) -> Scores:
     """Both are label maps on one grid."""
     return score_runs(Runs.of(predicted), Runs.of(truth))
-
-
-def whole_teeth_of(labels: Runs) -> Runs:
-    return labels.relabelled(whole_teeth(labels.values))
 
 
 def score_runs(predicted: Runs, truth: Runs) -> Scores:

@@ -21,14 +21,14 @@ from pulpseg.core.errors import InputError, PulpsegError
 from pulpseg.core.grid import joined_box
 from pulpseg.core.notation import PULP_OFFSET, is_pulp
 from pulpseg.core.progress import Progress, silent, track
-from pulpseg.core.sparse import SparseLabels
+from pulpseg.core.sparse import SparseLabels, whole_teeth_of
 from pulpseg.core.threads import beside, each
 from pulpseg.io.geometry import check_size, describe
 from pulpseg.io.labels import read_sparse_labels
 from pulpseg.learn.evaluate import anatomy
 from pulpseg.learn.evaluate.canals import Traced, score_canals
 from pulpseg.learn.evaluate.metrics import compare, mesh_area_mm2
-from pulpseg.learn.evaluate.overlap import Match, score_runs, whole_teeth_of
+from pulpseg.learn.evaluate.overlap import Match, score_runs
 from pulpseg.learn.evaluate.pairs import Pair, beside_labels, on_one_grid, pair
 from pulpseg.measure.interior import BUR_MM
 
